@@ -1,0 +1,1 @@
+ledge_test(base LINK ledge::core SOURCES result_test.cpp)
