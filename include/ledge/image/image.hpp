@@ -1,0 +1,71 @@
+// Pictures in memory, and their files. Pixels are sRGB with alpha that is not premultiplied, four
+// bytes each in the order red, green, blue, alpha: any renderer can upload them as they are.
+#pragma once
+
+#include <ledge/base/result.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledge {
+
+struct Color {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
+    std::uint8_t a = 255;
+
+    bool operator==(const Color&) const = default;
+};
+
+inline constexpr Color clear_color{0, 0, 0, 0};
+inline constexpr Color white_color{255, 255, 255, 255};
+
+class Image {
+public:
+    Image() = default;
+    /// With a side of zero or less, it is empty.
+    Image(int width, int height, Color fill = clear_color);
+
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int height() const { return height_; }
+    [[nodiscard]] bool empty() const { return pixels_.empty(); }
+
+    /// The pixel must exist.
+    [[nodiscard]] Color at(int x, int y) const { return pixels_[index(x, y)]; }
+    [[nodiscard]] Color& at(int x, int y) { return pixels_[index(x, y)]; }
+
+    /// Row after row from the top, with no padding.
+    [[nodiscard]] std::span<const Color> pixels() const { return pixels_; }
+    [[nodiscard]] std::span<Color> pixels() { return pixels_; }
+
+    /// Clears every pixel that has the red, green and blue of `key`.
+    void clear_where(Color key);
+
+    bool operator==(const Image&) const = default;
+
+private:
+    [[nodiscard]] std::size_t index(int x, int y) const {
+        return static_cast<std::size_t>(y) * static_cast<std::size_t>(width_) +
+               static_cast<std::size_t>(x);
+    }
+
+    int width_ = 0;
+    int height_ = 0;
+    std::vector<Color> pixels_;
+};
+
+inline constexpr int default_image_side = 16'384;
+
+/// Decodes a PNG, JPEG, BMP, GIF or Aseprite file; of an animation, the first frame. One with a
+/// side over `max_side` is refused before its memory is taken. The error names no file.
+[[nodiscard]] Result<Image> decode_image(std::string_view bytes, int max_side = default_image_side);
+
+/// The bytes of a PNG file. An empty image is an error, and so is one of over 256 million pixels.
+[[nodiscard]] Result<std::string> encode_png(const Image& image);
+
+} // namespace ledge
