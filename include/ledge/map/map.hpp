@@ -28,7 +28,7 @@ enum class Orientation : std::uint8_t { orthogonal, isometric, staggered, hexago
 struct TileRef {
     const Tileset* tileset = nullptr; ///< Null if the gid is zero or no tileset has such a tile.
     std::uint32_t id = 0;             ///< Within the tileset.
-    const Tile* tile = nullptr;       ///< Null if the tileset says nothing about it.
+    const TileInfo* tile = nullptr;   ///< Null if the tileset says nothing about it.
     TilePicture picture;              ///< Its `image` is set whenever `tileset` is.
 
     explicit operator bool() const { return tileset != nullptr; }

@@ -32,7 +32,7 @@ struct TileFrame {
 };
 
 /// What a tileset says about one of its tiles.
-struct Tile {
+struct TileInfo {
     std::uint32_t id = 0;
     std::string class_name;
     Properties properties;         ///< LDtk's custom data is the property "data".
@@ -110,13 +110,13 @@ struct Tileset {
     bool fit_to_grid = false;     ///< In a layer, tiles are scaled to the cell.
     bool preserve_aspect = false; ///< A scaled tile keeps its proportions, and is centred.
 
-    std::vector<Tile> tiles; ///< Only those with something to say, in order of id.
+    std::vector<TileInfo> tiles; ///< Only those with something to say, in order of id.
     std::vector<WangSet> wang_sets;
     std::vector<std::string> tags; ///< LDtk.
     Properties properties;
 
     /// Null if the tileset says nothing about this tile.
-    [[nodiscard]] const Tile* find(std::uint32_t id) const;
+    [[nodiscard]] const TileInfo* find(std::uint32_t id) const;
     /// Nothing if there is no such tile. The image of a tile that exists may still be missing.
     [[nodiscard]] std::optional<TilePicture> picture(std::uint32_t id) const;
 };
