@@ -1,0 +1,162 @@
+// A level is a map made ready to play: a world to collide with, a place to start, and a way back
+// from whatever was hit to the tile or object that the designer drew.
+//
+//     auto level = ledge::load_level("cave.tmx");
+//     if (!level) return report(level.error());
+//     ledge::Platformer hero{level->world, level->spawn, level->platformer()};
+//
+// It is a value. A copy shares all that was loaded, and costs little more than a copy of its world.
+// The pointers, spans and references that it gives out last as long as it or any copy does.
+#pragma once
+
+#include <ledge/character/platformer.hpp>
+#include <ledge/character/top_down.hpp>
+#include <ledge/collision/world.hpp>
+#include <ledge/level/settings.hpp>
+#include <ledge/map/load.hpp>
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ledge {
+
+namespace detail {
+struct LevelData;
+struct LevelTiles;
+} // namespace detail
+
+/// One of the map's objects, and what became of it.
+struct LevelObject {
+    const MapObject* object = nullptr;
+    const MapLayer* layer = nullptr;
+    Box box;           ///< The least box around it as drawn, in the map's pixels.
+    Layers layers = 0; ///< Of its roles and rules. None if Ledge leaves it to the game.
+    /// In the level's world: one, unless it has no role or its tile's shapes differ in theirs.
+    /// Their position is (0, 0) until they are moved.
+    std::vector<ShapeId> shapes;
+};
+
+/// An object that goes along a path, there and back, or round and round if the path is closed.
+struct MovingPlatform {
+    const LevelObject* object = nullptr;
+    std::vector<Vec2> path; ///< Offsets from where it is drawn. The first is (0, 0).
+    bool closed = false;
+    double speed = 0; ///< In px/s.
+    double wait = 0;  ///< Seconds at each end, or at the start of each round.
+};
+
+/// What a part of the world was made from. All is null for a body, or a shape of the game's own.
+struct Origin {
+    const MapLayer* layer = nullptr;
+    const MapObject* object = nullptr; ///< Null for a cell.
+    Gid gid = 0;                       ///< Of a cell or a tile object.
+    TileRef tile;
+    std::uint32_t int_value = 0; ///< Of a cell of an LDtk IntGrid.
+    bool edge = false;           ///< It is a wall around the map.
+
+    /// The property of that name on the object, else the tile, else the layer. Null if on none.
+    [[nodiscard]] const Property* property(std::string_view name) const;
+};
+
+/// Another map of the same Tiled world or LDtk project that touches this one.
+struct Neighbour {
+    std::string name; ///< For LevelOptions::level.
+    Box box;          ///< Where it lies, in this level's pixels. Its origin is the top-left corner.
+};
+
+/// What Ledge made of a map, and why.
+struct LevelReport {
+    struct Use {
+        Role role = Role::none;
+        std::string source;    ///< Where the role came from: `layer "Ground"`.
+        std::size_t count = 0; ///< Cells and objects.
+    };
+    struct Decision {
+        std::string topic; ///< settings, level, ground, view, character, spawn or edges.
+        std::string text;  ///< In plain words.
+    };
+
+    /// As marked or chosen, before any nudge out of the ground. Nothing if there is nowhere to
+    /// stand.
+    std::optional<Vec2> spawn;
+    std::string spawn_source;
+    std::vector<Use> roles;
+    std::vector<Decision> decisions;
+    std::vector<Diagnostic> warnings; ///< The map's too.
+};
+
+class Level {
+public:
+    World world;
+    Vec2 spawn; ///< The middle of the feet of this level's character, clear of the ground.
+
+    /// With the tiles as they are now. Ask again after `set_tile`.
+    [[nodiscard]] const Map& map() const;
+
+    /// All that was asked for, with `view` and `edges` filled in.
+    [[nodiscard]] const Settings& settings() const;
+    [[nodiscard]] View view() const;
+
+    /// The settings' character, scaled to the level where they are silent.
+    [[nodiscard]] const PlatformerSettings& platformer() const;
+    [[nodiscard]] const TopDownSettings& top_down() const;
+
+    /// Where the edges are: the map's rectangle, unless the level starts outside that.
+    [[nodiscard]] Box bounds() const;
+
+    /// Whether the box has left the level by an edge that is a pit.
+    [[nodiscard]] bool in_pit(const Box& box) const;
+
+    /// Every object of the map, with a role or without, in the order of layers and of the file.
+    [[nodiscard]] std::span<const LevelObject> objects() const;
+    /// By MapObject::id. Null if there is none.
+    [[nodiscard]] const LevelObject* object(int id) const;
+    /// The object that marks the spawn, or null.
+    [[nodiscard]] const LevelObject* spawn_marker() const;
+    [[nodiscard]] std::span<const MovingPlatform> moving_platforms() const;
+
+    /// For the `part` of a contact or an event.
+    [[nodiscard]] Origin origin(Part part) const;
+
+    /// Changes a cell's picture and its collision together; a gid of 0 clears it. On an IntGrid,
+    /// `int_value` is the cell's new value. False, with nothing changed, if there is no such tile
+    /// layer, tile or cell.
+    bool set_tile(const MapLayer& layer, Cell cell, Gid gid, std::uint32_t int_value = 0);
+
+    [[nodiscard]] std::span<const Neighbour> neighbours() const;
+    [[nodiscard]] const LevelReport& report() const;
+
+private:
+    friend struct detail::LevelData;
+    Level() = default;
+
+    std::shared_ptr<const detail::LevelData> data_;
+    std::shared_ptr<detail::LevelTiles> tiles_; // Shared until `set_tile`.
+};
+
+struct LevelOptions {
+    LoadOptions load = {};
+
+    /// Which map of a world or level of a project. If empty, the one with the spawn, else the
+    /// first.
+    std::string level = {};
+
+    /// Sources of settings, each laid over the one before.
+    Settings settings = {};
+    bool read_settings_file = true;      ///< The nearest ledge.toml in the map's folder or above.
+    std::vector<std::string> set = {};   ///< As for `with_setting`.
+    std::vector<std::string> solid = {}; ///< If not empty, it replaces Settings::solid.
+};
+
+/// Loads a Tiled map or world, or an LDtk project. A map that is not orthogonal is an error.
+[[nodiscard]] Result<Level> load_level(const std::string& path, const LevelOptions& options = {});
+
+/// The same for a map that is already loaded, or made in code. It reads no files.
+[[nodiscard]] Result<Level> make_level(Map map, const Settings& settings = {});
+
+} // namespace ledge
