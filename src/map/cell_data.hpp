@@ -1,0 +1,33 @@
+// The encodings of a layer's cells: comma-separated numbers, or base64 of little-endian words,
+// plain or compressed.
+#pragma once
+
+#include "map/document.hpp"
+
+#include <memory>
+
+namespace ledge::detail {
+
+/// Refuses text that is not base64. Space is ignored.
+[[nodiscard]] std::string decode_base64(const Value& place, std::string_view text);
+
+/// Keeps one buffer for all of a map's layers.
+class CellDecoder {
+public:
+    /// Exactly `count` cells, valid until the next call, or else a refusal that names `what`.
+    /// Compressed data is never inflated further than that.
+    [[nodiscard]] const Gid* decode(const Value& data, std::size_t count, const std::string& what,
+                                    std::string_view encoding = "",
+                                    std::string_view compression = "");
+
+private:
+    Gid* room_for(std::size_t count);
+    std::size_t read_base64(const Value& data, std::size_t count, std::string_view compression);
+
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would touch memory that bad data never
+    // fills.
+    std::unique_ptr<Gid[]> cells_;
+    std::size_t capacity_ = 0;
+};
+
+} // namespace ledge::detail

@@ -1,0 +1,32 @@
+// Fills the shared, unchanging part of a TileGrid.
+#pragma once
+
+#include <ledge/map/tile_grid.hpp>
+
+#include <map>
+
+namespace ledge::detail {
+
+class TileGridBuilder {
+public:
+    /// How many chunks an area can touch. Its cells must lie within TileGrid::max_index.
+    [[nodiscard]] static std::uint64_t chunks_under(TileArea area);
+
+    /// Copies an area's cells, which are given row by row. A cell with only flags is empty.
+    void add(TileArea area, const Gid* cells);
+    void set(int column, int row, Gid gid) { add({column, row, 1, 1}, &gid); }
+
+    /// The highest gid so far, without flags.
+    [[nodiscard]] Gid highest() const { return highest_; }
+
+    [[nodiscard]] TileGrid finish();
+
+private:
+    void merge(std::uint64_t key, TileGrid::ChunkCells& cells);
+
+    std::map<std::uint64_t, std::unique_ptr<TileGrid::ChunkCells>> chunks_;
+    std::size_t count_ = 0;
+    Gid highest_ = 0;
+};
+
+} // namespace ledge::detail
