@@ -1,0 +1,16 @@
+target_sources(
+  ledge_ledge
+  PRIVATE blend.cpp
+          box_tree.cpp
+          camera.cpp
+          coverage.cpp
+          map_pictures.cpp
+          outlines.cpp
+          overlay.cpp
+          quad.cpp
+          rasterise.cpp
+          render.cpp
+          scene.cpp
+          scenery.cpp
+          sprite.cpp
+          text.cpp)
