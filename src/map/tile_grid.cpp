@@ -173,7 +173,7 @@ void TileGridBuilder::merge(std::uint64_t key, TileGrid::ChunkCells& cells) {
     highest_ = std::max(highest_, static_cast<Gid>(highest));
     count_ += static_cast<std::size_t>(filled);
 
-    auto& stored = chunks_.try_emplace(chunks_.end(), key)->second;
+    auto& stored = chunks_[key];
     if (!stored) {
         stored = std::make_unique<TileGrid::ChunkCells>(cells);
         return;
