@@ -173,6 +173,12 @@ void Session::spend_objects(const Value& place, std::size_t count) {
         place.refuse("the map is " + over_limit(limits().objects, "objects"));
 }
 
+void Session::spend_parts(const Value& place, std::size_t count) {
+    parts_ += count;
+    if (parts_ > limits().layers)
+        place.refuse("the map is " + over_limit(limits().layers, "layers and tilesets"));
+}
+
 void Session::spend_map(const Value& place) {
     if (++maps_ > limits().maps)
         place.refuse("the project is " + over_limit(limits().maps, "maps"));

@@ -56,6 +56,7 @@ public:
     /// Each of these refuses when its total passes the limit.
     void spend_cells(const Value& place, TileArea area);
     void spend_objects(const Value& place, std::size_t count);
+    void spend_parts(const Value& place, std::size_t count); ///< Layers and tilesets.
     void spend_map(const Value& place);
     /// For memory that is out of proportion to the text that asks for it: what is inherited.
     void spend_copied(const std::string& file, int line, std::size_t bytes);
@@ -87,6 +88,7 @@ private:
     std::uint64_t cells_ = 0;
     std::uint64_t chunks_ = 0;
     std::size_t objects_ = 0;
+    std::size_t parts_ = 0;
     std::size_t maps_ = 0;
     std::size_t copied_ = 0;
 };

@@ -25,13 +25,14 @@ struct LoadLimits {
     /// Also bounds the memory that a map's objects inherit from templates, tiles and classes.
     std::size_t file_bytes = std::size_t{256} << 20;
     std::size_t cells = 64'000'000;  ///< Over all of a map's layers.
-    std::size_t objects = 1'000'000; ///< With collision shapes, layers and tilesets.
+    std::size_t objects = 1'000'000; ///< With the tiles' collision shapes.
     std::size_t shape_points = 10'000;
     /// A file's XML tags and attributes, or JSON values. A layer's CSV, base64 or array is one.
     std::size_t values = 16'000'000;
-    std::size_t maps = 10'000; ///< In a world or project.
-    int depth = 64;            ///< Of groups within groups, and of values within values.
-    int image_side = 16'384;   ///< Pixels.
+    std::size_t layers = 65'536; ///< With the tilesets.
+    std::size_t maps = 10'000;   ///< In a world or project.
+    int depth = 64;              ///< Of groups within groups, and of values within values.
+    int image_side = 16'384;     ///< Pixels.
 };
 
 struct LoadOptions {

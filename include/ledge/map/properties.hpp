@@ -32,8 +32,10 @@ struct Properties {
 };
 
 enum class PropertyType : std::uint8_t {
-    string,  ///< Also an enum that is stored by name.
-    integer, ///< Also an enum that is stored as an index or as flags.
+    string, ///< Also an enum that is stored by name.
+    /// Also an enum that is stored as an index or as flags. If the project defines it, `text` is
+    /// its name, or its flags' names with commas between.
+    integer,
     real,
     boolean, ///< `text` is "true" or "false", `number` 1 or 0.
     color,   ///< `text` is "#rrggbb", "#aarrggbb" or empty.

@@ -86,7 +86,7 @@ enum class Alignment : std::uint8_t {
 /// Where a tile's pixels are.
 struct TilePicture {
     const ImageFile* image = nullptr;
-    Box source;
+    Box source; ///< It can reach past the image's edge, as in an LDtk tileset's last row.
 };
 
 struct Tileset {

@@ -85,6 +85,9 @@ Property read_value(Context& context, std::string_view type, const Value& value,
                 number_member("tileset", static_cast<double>(*tileset)));
         for (const char* key : {"x", "y", "w", "h"})
             property.members.items.push_back(number_member(key, value[key].integer()));
+    } else if (value.kind() == NodeKind::object || value.kind() == NodeKind::array) {
+        context.session.warn(value,
+                             "a field of the unknown type " + quote(type) + " is left empty");
     } else {
         read_scalar(context, property, type, value);
     }

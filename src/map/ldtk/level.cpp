@@ -9,7 +9,10 @@ namespace ledge::detail::ldtk {
 namespace {
 
 bool holds_entities(const Value& instance) {
-    return instance["__type"].text() == "Entities";
+    const std::string_view type = instance["__type"].text();
+    if (type != "Entities" && type != "IntGrid" && type != "Tiles" && type != "AutoLayer")
+        instance["__type"].expected("a kind of layer: IntGrid, Entities, Tiles or AutoLayer");
+    return type == "Entities";
 }
 
 std::string describe(const Value& instance) {
@@ -39,8 +42,9 @@ int main_grid(const Context& context, const Value& instances) {
     return std::max(context.project["defaultGridSize"].integer(16), 1);
 }
 
+/// `level` is the project's entry, since the image's path is from the project's folder.
 MapLayer read_background(Context& context, const Value& level) {
-    // The path is from the project's folder, so it is taken from the project's entry.
+
     const Value place = level["__bgPos"];
     const Value crop = place["cropRect"];
     MapLayer layer{.kind = LayerKind::image, .name = "Background image", .line = level.line()};
@@ -77,7 +81,8 @@ MapLayer read_layer(Context& context, const Value& instance) {
     layer.look = layer.own;
     layer.cell_width = layer.cell_height = instance["__gridSize"].at_least(1);
     layer.draw_by_y = false;
-    context.session.spend_objects(instance, 1 + instance["entityInstances"].size());
+    context.session.spend_parts(instance, 1);
+    context.session.spend_objects(instance, instance["entityInstances"].size());
     if (layer.kind == LayerKind::tiles) {
         layer.area = {0, 0, instance["__cWid"].at_least(0), instance["__cHei"].at_least(0)};
         context.session.spend_cells(instance, layer.area);

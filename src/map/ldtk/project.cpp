@@ -132,7 +132,7 @@ std::optional<std::size_t> Context::tileset_index(const Value& uid) const {
 
 std::vector<Tileset> read_tilesets(Context& context) {
     const Value definitions = context.project["defs"]["tilesets"];
-    context.session.spend_objects(definitions, definitions.size());
+    context.session.spend_parts(definitions, definitions.size());
     std::vector<Tileset> tilesets;
     Gid next = 1;
     for (const Value definition : definitions) {

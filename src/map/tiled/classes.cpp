@@ -116,6 +116,8 @@ Property Classes::read_one(const Written& written, const Property* like, int dep
         if (has_members(value)) property.members = read_members(value, none_, depth + 1);
     } else {
         read_scalar(property, value);
+        if (property.type == PropertyType::integer && !property.type_name.empty())
+            name_enum(property, value.line());
     }
     return property;
 }
@@ -171,22 +173,43 @@ const Properties& Classes::defaults_of(const std::string& name, int depth) {
     return *found->defaults;
 }
 
+void Classes::name_enum(Property& property, int line) {
+    need_project();
+    const auto found = enums_.find(property.type_name);
+    if (found == enums_.end() || property.number < 0 || property.number > 0xFFFF'FFFF) return;
+    const std::vector<std::string>& names = found->second.names;
+    const auto number = static_cast<std::uint32_t>(property.number);
+    if (found->second.flags) {
+        property.text.clear();
+        for (std::size_t bit = 0; bit < std::min<std::size_t>(names.size(), 32); ++bit) {
+            if ((number >> bit & 1) != 0)
+                property.text += (property.text.empty() ? "" : ",") + names[bit];
+        }
+    } else if (number < names.size()) {
+        property.text = names[number];
+    }
+    session_.spend_copied(map_file_, line, property.text.size());
+}
+
+void Classes::need_project() {
+    if (std::exchange(searched_, true)) return;
+    const std::string& given = session_.options().tiled_project;
+    const std::string path = given.empty() ? nearest_project() : normal_path(given);
+    try {
+        if (!path.empty()) read_project(path);
+    } catch (Refusal& refusal) {
+        refusal.placed = true;
+        if (!given.empty()) throw;
+        // The map did not ask for this file, so it does not fail with it.
+        refusal.why.message += "; the project's class defaults are not used";
+        session_.warn(refusal.why);
+        classes_.clear();
+    }
+}
+
 Classes::Class* Classes::find(const std::string& name) {
     if (name.empty()) return nullptr;
-    if (!std::exchange(searched_, true)) {
-        const std::string& given = session_.options().tiled_project;
-        const std::string path = given.empty() ? nearest_project() : normal_path(given);
-        try {
-            if (!path.empty()) read_project(path);
-        } catch (Refusal& refusal) {
-            refusal.placed = true;
-            if (!given.empty()) throw;
-            // The map did not ask for this file, so it does not fail with it.
-            refusal.why.message += "; the project's class defaults are not used";
-            session_.warn(refusal.why);
-            classes_.clear();
-        }
-    }
+    need_project();
     const auto found = classes_.find(name);
     return found == classes_.end() ? nullptr : &found->second;
 }
@@ -209,6 +232,9 @@ void Classes::read_project(const std::string& path) {
         if (type["type"].text() == "class")
             classes_.emplace(type["name"].string(),
                              Class{type["members"], type["useAs"].strings()});
+        else
+            enums_.emplace(type["name"].string(),
+                           Enum{type["values"].strings(), type["valuesAsFlags"].flag()});
     }
     // Before Tiled 1.9, objects and tiles took their defaults from a file of object types.
     const Value reference = project["objectTypesFile"];

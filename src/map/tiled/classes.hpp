@@ -35,6 +35,11 @@ private:
         std::optional<Properties> defaults;
     };
 
+    struct Enum {
+        std::vector<std::string> names;
+        bool flags = false;
+    };
+
     /// A value, with what is known of its type.
     struct Written {
         std::string_view name;
@@ -48,6 +53,10 @@ private:
     [[nodiscard]] Property read_one(const Written& written, const Property* like, int depth);
     void read_scalar(Property& property, const Value& value);
 
+    /// Gives an enum that is stored as a number its names as text.
+    void name_enum(Property& property, int line);
+
+    void need_project();
     [[nodiscard]] Class* find(const std::string& name);
     [[nodiscard]] const Properties& defaults_of(const std::string& name, int depth);
     [[nodiscard]] std::string nearest_project();
@@ -57,6 +66,7 @@ private:
     std::string map_file_;
     bool searched_ = false; ///< For a project. A map that uses no class needs none.
     std::map<std::string, Class> classes_;
+    std::map<std::string, Enum> enums_;
     Properties none_;
 };
 

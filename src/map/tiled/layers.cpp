@@ -55,11 +55,12 @@ TileArea area_of_chunk(const Value& chunk) {
             chunk["height"].at_least(0)};
 }
 
-/// An infinite map's empty layer has data with nothing in it, or no data.
+/// An infinite map's empty layer may have data with nothing in it. So may <data/>.
 bool has_plain_data(const Map& map, const Value& value) {
     const Value data = value["data"];
     if (!data) return false;
-    if (!map.infinite && !value["chunks"]) return true;
+    const bool bare_element = data.kind() == NodeKind::string && !value["encoding"];
+    if (!map.infinite && !value["chunks"] && !bare_element) return true;
     return data.kind() == NodeKind::array ? data.size() > 0 : !trim(data.text()).empty();
 }
 
@@ -92,7 +93,7 @@ private:
                                          quote(value["type"].text()) + ", and was skipped");
                 continue;
             }
-            session_.spend_objects(value, 1);
+            session_.spend_parts(value, 1);
             within([&] { return describe(layer); }, [&] { read_layer(layer, value, depth); });
             layer.look =
                 parent < 0 ? layer.own
@@ -149,12 +150,13 @@ private:
 
     void read_cells(MapLayer& layer, ReadLayer& read) {
         const Value& value = read.value;
+        const std::string_view encoding = value["encoding"].text();
+        const std::string_view compression = value["compression"].text();
         TileGridBuilder builder;
         const auto add = [&](TileArea area, const Value& data, const std::string& what) {
             const std::size_t count =
                 static_cast<std::size_t>(area.columns) * static_cast<std::size_t>(area.rows);
-            builder.add(area, session_.decoder().decode(data, count, what, value["encoding"].text(),
-                                                        value["compression"].text()));
+            builder.add(area, session_.decoder().decode(data, count, what, encoding, compression));
         };
         if (has_plain_data(map_, value))
             add(layer.area, value["data"], describe(layer));

@@ -52,7 +52,7 @@ Gid end_of_tilesets(const Map& map) {
 }
 
 void read_tilesets(Context& context, Map& map, const Value& entries) {
-    context.session.spend_objects(entries, entries.size());
+    context.session.spend_parts(entries, entries.size());
     for (const Value entry : entries) {
         const Value first = entry["firstgid"];
         const Gid first_gid = first ? static_cast<Gid>(first.at_least(1)) : end_of_tilesets(map);
@@ -60,7 +60,12 @@ void read_tilesets(Context& context, Map& map, const Value& entries) {
         map.tilesets.push_back(read_tileset(context, map, entry));
         map.tilesets.back().first_gid = first_gid;
     }
-    std::ranges::stable_sort(map.tilesets, {}, &Tileset::first_gid);
+    // Tilesets with the same first gid stay in file order, so the later one has the tiles.
+    std::multimap<Gid, Tileset> sorted;
+    for (Tileset& tileset : map.tilesets)
+        sorted.emplace(Gid{tileset.first_gid}, std::move(tileset));
+    map.tilesets.clear();
+    for (auto& [first_gid, tileset] : sorted) map.tilesets.push_back(std::move(tileset));
 }
 
 /// Gives templates' tiles their numbers in the map, and adds the tilesets that it does not list.

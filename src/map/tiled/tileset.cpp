@@ -78,6 +78,17 @@ std::vector<TileInfo> read_tiles(Context& context, const Value& value, const Til
     return tiles;
 }
 
+void check_animations(Session& session, const Tileset& tileset, const Value& place) {
+    for (const TileInfo& tile : tileset.tiles) {
+        const auto stray = std::ranges::find_if(
+            tile.animation, [&](const TileFrame& frame) { return !tileset.picture(frame.tile); });
+        if (stray != tile.animation.end())
+            session.warn(place, "the animation of tile " + std::to_string(tile.id) +
+                                    " shows tile " + std::to_string(stray->tile) +
+                                    ", which tileset " + quote(tileset.name) + " does not have");
+    }
+}
+
 void read_definition(Context& context, Tileset& tileset, const Value& value) {
     Session& session = context.session;
     tileset.file = value.file();
@@ -105,6 +116,7 @@ void read_definition(Context& context, Tileset& tileset, const Value& value) {
         cut_atlas(tileset, *tileset.image, value);
     else
         tileset.tile_count = static_cast<int>(tileset.tiles.size());
+    check_animations(session, tileset, value);
 }
 
 } // namespace
