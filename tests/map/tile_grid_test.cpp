@@ -1,0 +1,67 @@
+#include "map/samples.hpp"
+#include "map/tile_grid_builder.hpp"
+
+#include <map>
+#include <random>
+
+namespace ledge::test {
+namespace {
+
+TEST(TileGrid, AgreesWithAPlainTableThroughLoadingAndEditing) {
+    std::mt19937 random(2);
+    const auto below = [&](unsigned count) { return static_cast<int>(random() % count); };
+    std::map<std::pair<int, int>, Gid> table;
+    detail::TileGridBuilder builder;
+    for (int round = 0; round < 8; ++round) {
+        const TileArea area{below(80) - 60, below(80) - 60, 1 + below(50), 1 + below(50)};
+        std::vector<Gid> cells;
+        for (int i = 0; i < area.columns * area.rows; ++i) {
+            cells.push_back(static_cast<Gid>(below(3)));
+            if (cells.back() != 0)
+                table[{area.column + i % area.columns, area.row + i / area.columns}] = cells.back();
+        }
+        builder.add(area, cells.data());
+    }
+    TileGrid grid = builder.finish();
+    for (int round = 0; round < 500; ++round) {
+        const std::pair cell{below(200) - 100, below(200) - 100};
+        table[cell] = static_cast<Gid>(below(3));
+        ASSERT_TRUE(grid.set(cell.first, cell.second, table[cell]));
+    }
+    for (const auto& [cell, gid] : table) ASSERT_EQ(grid.at(cell.first, cell.second), gid);
+    std::erase_if(table, [](const auto& entry) { return entry.second == 0; });
+    std::map<std::pair<int, int>, Gid> listed;
+    grid.for_each([&](int column, int row, Gid gid) { listed[{column, row}] += gid; });
+    EXPECT_EQ(listed, table);
+    EXPECT_EQ(grid.count(), table.size());
+}
+
+TEST(TileGrid, ChangingACellOfACopiedMapLeavesTheOriginalAndSharesTheRest) {
+    const Map original = load("infinite.tmx");
+    Map copy = original;
+    TileGrid& cells = copy.find_layer("Ground")->cells;
+    cells.set(0, 0, 7);
+    EXPECT_EQ(cells.at(0, 0), 7U);
+    EXPECT_EQ(original.layers[0].cells.at(0, 0), 3U);
+    EXPECT_EQ(cells.chunk_at(31, 0), original.layers[0].cells.chunk_at(31, 0));
+    EXPECT_NE(cells, original.layers[0].cells);
+
+    TileGrid second = cells;
+    second.set(0, 0, 3);
+    EXPECT_EQ(cells.at(0, 0), 7U);
+    EXPECT_EQ(second, original.layers[0].cells);
+}
+
+TEST(TileGrid, BoundsFollowTheCells) {
+    TileGrid grid;
+    EXPECT_EQ(grid.bounds(), TileArea{});
+    grid.set(-17, 3, 1);
+    grid.set(40, -1, 1);
+    EXPECT_EQ(grid.bounds(), (TileArea{-17, -1, 58, 5}));
+    grid.set(40, -1, 0);
+    EXPECT_EQ(grid.bounds(), (TileArea{-17, 3, 1, 1}));
+    EXPECT_FALSE(grid.set(TileGrid::max_index, 0, 1));
+}
+
+} // namespace
+} // namespace ledge::test
