@@ -102,7 +102,7 @@ void compare_tiles(const Map& map, const MapLayer& layer, const Json& instance) 
     for (const char* key : {"gridTiles", "autoLayerTiles"}) {
         for (const Json& tile : instance[key])
             expected.insert(
-                {tile["px"][0], tile["px"][1], tile["src"][0], tile["src"][1], tile["f"]});
+                Drawn{tile["px"][0], tile["px"][1], tile["src"][0], tile["src"][1], tile["f"]});
     }
     std::multiset<Drawn> actual;
     const auto add = [&](const Placement& placed, Gid gid) {
