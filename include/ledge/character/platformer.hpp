@@ -74,11 +74,17 @@ public:
     void hash_into(Hash& hash) const;
 
 private:
+    class Tick;
+
     PlatformerSettings settings_;
     BodyId body_;
     Box box_;
     PlatformerState state_;
     Contacts contacts_;
+    Vec2 remainder_;       // Of speed × time, below one step of the lattice.
+    int coyote_ticks_ = 0; // In which it can still jump.
+    bool jump_was_held_ = false;
+    bool fresh_ = true; // It has not yet found out what it stands on.
 };
 
 } // namespace ledge

@@ -67,6 +67,7 @@ private:
     Box box_;
     TopDownState state_;
     Contacts contacts_;
+    Vec2 remainder_; // Of speed × time, below one step of the lattice.
 };
 
 } // namespace ledge

@@ -1,0 +1,28 @@
+// The one door to the private parts of the public classes.
+#pragma once
+
+namespace ledge::detail {
+
+struct Access {
+    template <class Owner>
+    static auto& data(Owner& owner) {
+        return owner.data_;
+    }
+
+    template <class Owner>
+    static auto& edits(Owner& owner) {
+        return owner.edits_;
+    }
+
+    template <class Owner>
+    static const auto& state(const Owner& owner) {
+        return *owner.state_;
+    }
+
+    template <class Owner, class Data>
+    static Owner make(Data data) {
+        return Owner(static_cast<Data&&>(data));
+    }
+};
+
+} // namespace ledge::detail

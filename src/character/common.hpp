@@ -1,0 +1,78 @@
+// What the two characters have in common.
+#pragma once
+
+#include "geometry/lattice.hpp"
+
+#include <ledge/collision/world.hpp>
+
+#include <initializer_list>
+#include <string>
+
+namespace ledge::detail {
+
+/// The values that a setting may take.
+struct Allowed {
+    const char* name;
+    double value;
+    double least;
+    double most;
+    const char* range; ///< The same in words, with the unit.
+};
+
+inline Allowed allowed_size(const char* name, double value) {
+    return {name, value, lattice_step, 65'536, "1/256 to 65,536 px"};
+}
+
+inline Allowed allowed_speed(const char* name, double value) {
+    return {name, value, 0, 1'000'000, "0 to 1,000,000 px/s"};
+}
+
+inline Allowed allowed_tick_rate(int value) {
+    return {"tick_rate", static_cast<double>(value), 1, 10'000, "1 to 10,000 ticks a second"};
+}
+
+inline std::optional<Diagnostic> first_problem(std::initializer_list<Allowed> settings) {
+    for (const Allowed& setting : settings) {
+        const bool fits = setting.value >= setting.least && setting.value <= setting.most;
+        if (!fits)
+            return Diagnostic{.message =
+                                  std::string(setting.name) + " must be from " + setting.range};
+    }
+    return std::nullopt;
+}
+
+constexpr Box box_standing_at(Vec2 feet, double width, double height) {
+    return {feet.x - width / 2, feet.y - height, width, height};
+}
+
+/// A character put into the ground up to its waist climbs out.
+inline double recovery_for(double height) {
+    return std::max(Body{}.recovery, height / 2);
+}
+
+/// Moves a body's feet to a place, and gives its box there.
+inline std::optional<Box> put_feet_at(World& world, BodyId id, Vec2 feet) {
+    auto body = world.body(id);
+    if (!body) return std::nullopt;
+    body->box = box_standing_at(feet, body->box.w, body->box.h);
+    return world.set_body(id, *body) ? world.bounds(id) : std::nullopt;
+}
+
+/// From -1 to 1, with NaN as 0.
+inline double stick_axis(double value) {
+    return std::isnan(value) ? 0 : std::clamp(value, -1.0, 1.0);
+}
+
+/// Rounds a tick's motion to the lattice, and keeps what that left over for the next tick.
+inline double take_whole_steps(double distance, double& remainder) {
+    const double total = distance + remainder;
+    const double whole = to_pixels(to_units(total));
+    remainder = total - whole;
+    return whole;
+}
+
+inline void hash_vector(Hash& hash, Vec2 vector) {
+    hash.add(vector.x).add(vector.y);
+}
+
+} // namespace ledge::detail

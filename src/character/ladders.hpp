@@ -1,0 +1,32 @@
+// Ladders are whatever is on certain layers. They block nothing, but their tops can be stood on.
+#pragma once
+
+#include <ledge/collision/world.hpp>
+
+namespace ledge::detail {
+
+class Ladders {
+public:
+    Ladders(const World& world, Layers layers) : world_(world), filter_{.mask = layers} {}
+
+    /// Whether a ladder is near enough to the middle of the box to be held.
+    [[nodiscard]] bool within_reach(const Box& box) const;
+
+    /// The height of the highest ladder top under the box, from its feet to `depth` below them.
+    [[nodiscard]] std::optional<double> top_below(const Box& box, double depth) const;
+
+    /// How far the box can climb, up to `distance`, before its feet leave the ladder.
+    [[nodiscard]] double rise_left(const Box& box, double distance) const;
+
+    /// The middle of the ladder that the box holds.
+    [[nodiscard]] std::optional<double> middle(const Box& box) const;
+
+private:
+    template <class Visit>
+    void each_in(const Box& area, const Visit& visit) const;
+
+    const World& world_;
+    Filter filter_;
+};
+
+} // namespace ledge::detail

@@ -1,0 +1,23 @@
+target_sources(
+  ledge_core
+  PRIVATE body_index.cpp
+          body_store.cpp
+          box_tree.cpp
+          carry.cpp
+          cast.cpp
+          chunks.cpp
+          free_place.cpp
+          grid.cpp
+          ground.cpp
+          probes.cpp
+          ray.cpp
+          rounding.cpp
+          scan.cpp
+          scene.cpp
+          sensing.cpp
+          shape_store.cpp
+          slide.cpp
+          walk.cpp
+          world.cpp
+          world_moves.cpp
+          world_queries.cpp)

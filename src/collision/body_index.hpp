@@ -1,0 +1,71 @@
+// The broad phase for bodies: hashed grids, one for each class of size. A body is filed under the
+// cell of its top-left corner alone, so moving it costs next to nothing.
+#pragma once
+
+#include "base/visitor.hpp"
+#include "geometry/beam.hpp"
+
+#include <ledge/collision/surface.hpp>
+
+#include <array>
+#include <vector>
+
+namespace ledge::detail {
+
+class BodyIndex {
+public:
+    /// Adds or updates.
+    void put(std::uint32_t index, const Rect& box, Layers layers);
+    void remove(std::uint32_t index);
+
+    /// Of every body that there has been.
+    [[nodiscard]] Layers layers() const { return layers_; }
+
+    /// Visits those on the layers of `mask` that the beam touches. A beam that moves may visit one
+    /// more than once.
+    void each(const Beam& beam, Layers mask, Visitor<std::uint32_t> visit) const;
+
+    /// The same, whatever their layers.
+    void each_body(const Beam& beam, Visitor<std::uint32_t> visit) const;
+
+private:
+    static constexpr std::uint32_t none = ~std::uint32_t{0};
+    static constexpr std::size_t level_count = 10;
+
+    /// Level 0 has cells of 32 px, and each next one four times that.
+    static constexpr int shift_of(std::size_t level) { return 13 + 2 * static_cast<int>(level); }
+
+    struct Cell {
+        std::size_t level;
+        Point place;
+
+        bool operator==(const Cell&) const = default;
+    };
+
+    // Kept to 32 bytes: a search in a crowd reads little else.
+    struct Entry {
+        std::array<std::int32_t, 4> edges{};
+        Layers layers = 0;
+        std::uint32_t level = none; // For a body that is gone.
+        std::uint32_t next = none;
+        std::uint32_t previous = none;
+
+        [[nodiscard]] Rect box() const { return {edges[0], edges[1], edges[2], edges[3]}; }
+        [[nodiscard]] bool present() const { return level != none; }
+        [[nodiscard]] Cell cell() const {
+            return {level, {edges[0] >> shift_of(level), edges[1] >> shift_of(level)}};
+        }
+    };
+
+    [[nodiscard]] std::size_t bucket_of(const Cell& cell) const;
+    void link(std::uint32_t index);
+    void unlink(std::uint32_t index);
+    void search(std::size_t level, const Rect& area, Visitor<std::uint32_t> visit) const;
+
+    Layers layers_ = 0;
+    std::array<std::int32_t, level_count> largest_{}; // The longest side that each level has held.
+    std::vector<Entry> entries_;
+    std::vector<std::uint32_t> buckets_;
+};
+
+} // namespace ledge::detail

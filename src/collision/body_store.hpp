@@ -1,0 +1,78 @@
+// A world's bodies, and the paths that they have taken in this tick.
+#pragma once
+
+#include "collision/body_index.hpp"
+#include "collision/thing.hpp"
+
+#include <ledge/collision/body.hpp>
+
+#include <vector>
+
+namespace ledge::detail {
+
+inline constexpr std::uint32_t no_index = ~std::uint32_t{0};
+
+/// One straight stretch of a body's path.
+struct Leg {
+    Rect from;
+    Point by;
+    std::uint32_t previous; ///< The same body's leg before, or `no_index`.
+};
+
+struct BodySlot {
+    Rect box{};
+    Point travel{}; ///< Since the tick began, or since it last jumped to a new box.
+    Surface surface;
+    Filter blocked_by;
+    Layers senses = 0;
+    BodyId id;
+    bool alive = false;
+    double max_slope = 0;
+    Units recovery = 0;
+    std::uint32_t last_leg = no_index;  ///< Legs are kept only for a body that senses.
+    std::uint32_t passenger = no_index; ///< Used only during `World::move_shapes`.
+    Part crushed_by;                    ///< In this tick.
+    Point crush_normal{};
+
+    [[nodiscard]] Thing thing() const { return {box, nullptr, {}, blocking_sides(surface), id}; }
+};
+
+class BodyStore {
+public:
+    [[nodiscard]] const BodySlot* find(BodyId id) const {
+        if (id.index >= slots_.size()) return nullptr;
+        const BodySlot& slot = slots_[id.index];
+        return slot.alive && slot.id == id ? &slot : nullptr;
+    }
+    [[nodiscard]] BodySlot* find(BodyId id) {
+        return static_cast<const BodyStore&>(*this).find(id) ? &slots_[id.index] : nullptr;
+    }
+
+    /// With the removed ones too.
+    [[nodiscard]] const std::vector<BodySlot>& slots() const { return slots_; }
+    [[nodiscard]] BodySlot& operator[](std::uint32_t index) { return slots_[index]; }
+    [[nodiscard]] const BodyIndex& index() const { return index_; }
+    [[nodiscard]] const std::vector<Leg>& legs() const { return legs_; }
+
+    /// Null, or false, if a field is unusable.
+    BodyId add(const Body& body);
+    bool set(BodySlot& slot, const Body& body);
+    void remove(BodySlot& slot);
+
+    /// Moves it without recording a path.
+    void place(BodySlot& slot, const Rect& box);
+
+    /// Moves it along a straight line.
+    void advance(BodySlot& slot, Point by);
+
+    void forget_travel();
+    void hash_into(Hash& hash) const;
+
+private:
+    BodyIndex index_;
+    std::vector<BodySlot> slots_;
+    std::vector<BodyId> removed_;
+    std::vector<Leg> legs_;
+};
+
+} // namespace ledge::detail

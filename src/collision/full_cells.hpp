@@ -1,0 +1,175 @@
+// A move or a walk among full cells, worked out from one window of a bit plane.
+//
+// It takes the usual case: a box a few cells across that goes no more than a cell, with nothing but
+// full cells near. Its answer is `Mover`'s to the bit, and the tests hold it to that.
+#pragma once
+
+#include "collision/grid_view.hpp"
+#include "collision/mover.hpp"
+
+namespace ledge::detail {
+
+/// The box's cells along one axis, as bits `Stride` apart in a window that starts at `first`.
+template <int Stride>
+struct CellRun {
+    Units first;
+    Units next; ///< The place in the window of the cell ahead.
+    Units gap;  ///< From the leading edge to that cell.
+    Units tail; ///< How far it must go to leave its last cell.
+    Units speed;
+    CellBits held; ///< The cells that it starts in.
+    CellBits last;
+
+    CellRun(const GridAxis& axis, Units start, Units length, Units by) {
+        const Units low = axis.index_at(start);
+        const Units high = axis.index_at(start + length - 1);
+        const Units before = start - axis.start_of(low);
+        const Units count = high - low + 1;
+        const Units after = count * axis.size() - before - length;
+        // Masks, not branches: half of a crowd goes each way, in no order.
+        const Units back = by >> 63;
+        const Units swap = (before ^ after) & back;
+        first = low + back;
+        next = count & ~back;
+        gap = after ^ swap;
+        tail = axis.size() - (before ^ swap);
+        speed = (by ^ back) - back;
+        held = ((every_cell >> (Stride * (8 - count))) << (Stride & back));
+        last = cell(count & back);
+    }
+
+    static CellBits cell(Units place) { return CellBits{1} << (Stride * place); }
+
+    [[nodiscard]] CellBits cells(bool left_last, bool entered_next) const {
+        return (held & ~(last & all_if(left_last))) | (cell(next) & all_if(entered_next));
+    }
+
+private:
+    static constexpr CellBits every_cell = Stride == 1 ? 0xff : first_columns(1);
+    static CellBits all_if(bool condition) { return 0 - static_cast<CellBits>(condition); }
+};
+
+class FullCellMove {
+public:
+    static constexpr Units most_columns = 4;
+    static constexpr Units most_rows = 6;
+
+    /// Whether the sizes suit. The numbers may be anything that `to_units` gives.
+    static bool suits(const GridAxis& axis, Units start, Units length, Units by, Units most) {
+        const auto within = [](Units value, Units low, Units high) {
+            return static_cast<std::uint64_t>(value) - static_cast<std::uint64_t>(low) <=
+                   static_cast<std::uint64_t>(high - low);
+        };
+        const Units size = axis.size();
+        return within(start, size - max_units, max_units - most * size) &&
+               within(length, 1, (most - 1) * size) && within(by, -size, size);
+    }
+
+    FullCellMove(const GridView& view, GridId id, const Rect& box, Point by)
+        : view_(view), id_(id), box_(box), by_(by), x_(view.x(), box.left, box.width(), by.x),
+          y_(view.y(), box.top, box.height(), by.y) {}
+
+    /// False, with `motion` untouched, if the case turns out to need `Mover`.
+    bool run(Gait gait, Layers mask, Motion& motion) {
+        const Chunk* chunk = view_.chunk_with(x_.first, y_.first);
+        const Window window = chunk ? chunk->window(x_.first, y_.first, mask) : Window{};
+        const CellBits full = window.full >> (x_.first & 3);
+        const CellBits all_rows = y_.cells(false, true) | CellRun<8>::cell(y_.next + 1);
+        const CellBits shaped =
+            (window.shaped >> (x_.first & 3)) & (x_.cells(false, true) * all_rows);
+        if ((shaped | (full & (x_.held * y_.held))) != 0) return false;
+        if (gait == Gait::walk && y_.gap > 0 && y_.gap <= flush_gap) return false;
+
+        // A cell ahead is entered at gap / speed. These are such times over one denominator.
+        const Units x_time = x_.gap * y_.speed;
+        const Units y_time = y_.gap * x_.speed;
+        const CellBits row_ahead = y_.speed > y_.gap ? full >> (8 * y_.next) : 0;
+        const CellBits column_ahead = x_.speed > x_.gap ? full >> x_.next : 0;
+        CellBits level = row_ahead & x_.cells(x_.tail * y_.speed <= y_time, x_time < y_time);
+        CellBits upright = column_ahead & y_.cells(y_.tail * x_.speed <= x_time, y_time < x_time);
+        if (x_time == y_time && (level | upright) == 0 && x_.speed > x_.gap)
+            level = row_ahead & CellRun<1>::cell(x_.next); // Point to point.
+
+        // Whichever is met first stops its axis, and the other axis goes on from there.
+        const bool level_first = level != 0 && (upright == 0 || y_time <= x_time);
+        if (level_first) {
+            upright = column_ahead & y_.cells(y_.gap >= y_.tail, false);
+        } else if (upright != 0) {
+            level = row_ahead & x_.cells(x_.gap >= x_.tail, false);
+        }
+        if (!note_contacts(level, upright, level_first, motion)) return false;
+        finish(full, {upright != 0 ? x_.gap : x_.speed, level != 0 ? y_.gap : y_.speed}, motion);
+        return true;
+    }
+
+    [[nodiscard]] Point moved() const { return moved_; }
+
+private:
+    /// Of the cells along a face, the one nearest the middle of the box, which has gone `offset`
+    /// along the face. -1 if that takes more working out.
+    template <int Stride>
+    static Units nearest(CellBits cells, const CellRun<Stride>& run, const GridAxis& axis,
+                         Units double_centre, Units offset) {
+        const Units middle = axis.index_at(((double_centre - 1) >> 1) + offset) - run.first;
+        const CellBits at_middle = cells & CellRun<Stride>::cell(middle);
+        const CellBits chosen = at_middle != 0 ? at_middle : cells;
+        return std::has_single_bit(chosen) ? std::countr_zero(chosen) / Stride : -1;
+    }
+
+    [[nodiscard]] Contact contact(Vec2 normal, Fraction time, Units column, Units row) const {
+        const Cell cell{static_cast<std::int32_t>(x_.first + column),
+                        static_cast<std::int32_t>(y_.first + row)};
+        return {normal, time.value(), {id_, cell}};
+    }
+
+    bool note_contacts(CellBits level, CellBits upright, bool level_first, Motion& motion) const {
+        const Fraction x_time{x_.gap, x_.speed};
+        const Fraction y_time{y_.gap, y_.speed};
+        const Point centre = box_.double_centre();
+        Units column = 0;
+        Units row = 0;
+        if (level != 0) {
+            Units offset = sign(by_.x) * x_.gap;
+            if (level_first) offset = y_.gap == 0 ? 0 : y_time.of(by_.x);
+            column = nearest(level, x_, view_.x(), centre.x, offset);
+        }
+        if (upright != 0) {
+            const Units offset = level_first ? sign(by_.y) * y_.gap : x_time.of(by_.y);
+            row = nearest(upright, y_, view_.y(), centre.y, offset);
+        }
+        if ((column | row) < 0) return false;
+
+        const auto wall = [&] {
+            return contact({by_.x < 0 ? 1.0 : -1.0, 0}, x_time, x_.next, row);
+        };
+        if (upright != 0 && !level_first) motion.contacts.push_back(wall());
+        if (level != 0)
+            motion.contacts.push_back(
+                contact({0, by_.y < 0 ? 1.0 : -1.0}, y_time, column, y_.next));
+        if (upright != 0 && level_first) motion.contacts.push_back(wall());
+        motion.wall = upright != 0;
+        motion.ceiling = level != 0 && by_.y < 0;
+        return true;
+    }
+
+    void finish(CellBits full, Point distance, Motion& motion) {
+        const Units crossed = distance.y > y_.gap ? 1 : 0;
+        const Units clearance = y_.gap + crossed * view_.y().size() - distance.y;
+        const CellBits beneath = (full >> (8 * (y_.next + crossed))) &
+                                 x_.cells(distance.x >= x_.tail, distance.x > x_.gap);
+        motion.floor = (by_.y | (flush_gap - clearance)) >= 0 && beneath != 0;
+        moved_ = {sign(by_.x) * distance.x, sign(by_.y) * distance.y};
+        motion.box = to_pixels(box_ + moved_);
+        motion.unspent = to_pixels(by_ - moved_);
+    }
+
+    GridView view_;
+    GridId id_;
+    Rect box_;
+    Point by_;
+    CellRun<1> x_;
+    CellRun<8> y_;
+    Point moved_{};
+};
+
+} // namespace ledge::detail

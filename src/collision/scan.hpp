@@ -1,0 +1,29 @@
+// Finds the things in a world that a beam touches.
+#pragma once
+
+#include "base/visitor.hpp"
+#include "collision/world_state.hpp"
+
+namespace ledge::detail {
+
+/// A `Filter`, with the further choices that only the core needs.
+struct Sight {
+    Filter filter;
+    BodyId self = {};
+
+    /// While shapes are moving: leaves them out, and leaves out the bodies that have already been
+    /// moved onto this box.
+    const Rect* carried_from = nullptr;
+};
+
+/// A beam that moves may visit a thing more than once. One that does not, never does.
+void scan(const WorldState& world, const Sight& sight, const Beam& beam, Visitor<Thing> visit);
+
+/// Whether anything touches the area, other than the full cells of one grid.
+bool anything_but_full_cells(const WorldState& world, const Sight& sight, const Rect& area,
+                             const Grid& grid);
+
+/// Nothing if it is gone.
+std::optional<Thing> thing_of(const WorldState& world, Part part);
+
+} // namespace ledge::detail

@@ -1,0 +1,83 @@
+#include "collision/shape_store.hpp"
+
+#include "base/sharing.hpp"
+
+namespace ledge::detail {
+namespace {
+
+std::uint64_t hash_of(const PlacedShape* placed) {
+    if (!placed || !placed->shape) return 0;
+    Hash hash;
+    hash.add(placed->id.index).add(placed->id.generation).add(placed->shape->hash);
+    hash_surface(hash.add(placed->position.x).add(placed->position.y), placed->surface);
+    return hash.value();
+}
+
+} // namespace
+
+void ShapeStore::Slot::set(const PlacedShape& next, BoxTree& tree) {
+    const bool stays = next.shape == shape.shape && next.position == shape.position;
+    shape = next;
+    if (stays) return;
+    if (leaf != BoxTree::none) tree.remove(leaf);
+    leaf = shape.shape ? tree.insert(shape.shape->bounds + shape.position, shape.id.index)
+                       : BoxTree::none;
+}
+
+const PlacedShape* ShapeStore::at(std::uint32_t index) const {
+    if (const Slot* slot = changed_.find(index)) return &slot->shape;
+    return shared_ && index < shared_->slots.size() ? &shared_->slots[index].shape : nullptr;
+}
+
+const PlacedShape* ShapeStore::find(ShapeId id) const {
+    const PlacedShape* placed = at(id.index);
+    return placed && placed->shape && placed->id == id ? placed : nullptr;
+}
+
+ShapeId ShapeStore::add(PlacedShape shape) {
+    if (removed_.empty()) {
+        shape.id = {count_++, 1};
+    } else {
+        shape.id = {removed_.back().index, removed_.back().generation + 1};
+        removed_.pop_back();
+    }
+    put(shape);
+    return shape.id;
+}
+
+void ShapeStore::put(const PlacedShape& shape) {
+    const std::uint32_t index = shape.id.index;
+    hash_ += hash_of(&shape) - hash_of(at(index));
+    layers_ |= shape.surface.layers;
+    // An index whose generations have run out is not used again.
+    if (!shape.shape && shape.id.generation != ~std::uint32_t{0}) removed_.push_back(shape.id);
+
+    const bool moving = shape.travel != Point{} || shape.step != Point{};
+    if (!moving && !changed_.find(index) && (!shared_ || is_sole_owner(shared_))) {
+        Shelf& shelf = own(shared_);
+        if (index >= shelf.slots.size()) shelf.slots.resize(index + 1);
+        shelf.slots[index].set(shape, shelf.tree);
+        return;
+    }
+    Slot& slot = changed_[index];
+    if (slot.shape.id != shape.id && slot.travelling) {
+        std::erase(travellers_, slot.shape.id);
+        slot.travelling = false;
+    }
+    slot.set(shape, changed_tree_);
+    if (moving && !slot.travelling) {
+        slot.travelling = true;
+        travellers_.push_back(shape.id);
+    }
+}
+
+void ShapeStore::forget_travel() {
+    for (const ShapeId id : travellers_) {
+        Slot& slot = changed_[id.index];
+        slot.shape.travel = {};
+        slot.travelling = false;
+    }
+    travellers_.clear();
+}
+
+} // namespace ledge::detail

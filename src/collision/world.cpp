@@ -1,0 +1,135 @@
+// World as a container of grids, shapes and bodies.
+#include "collision/carry.hpp"
+#include "collision/sensing.hpp"
+
+#include <ledge/collision/world.hpp>
+
+#include <utility>
+
+namespace ledge {
+
+using detail::Access;
+using detail::PlacedShape;
+
+namespace {
+
+template <class Change>
+bool change_shape(detail::ShapeStore& shapes, ShapeId id, const Change& change) {
+    const PlacedShape* found = shapes.find(id);
+    if (!found) return false;
+    PlacedShape placed = *found;
+    change(placed);
+    if (placed.shape && !in_range(placed.shape->bounds + placed.position)) return false;
+    shapes.put(placed);
+    return true;
+}
+
+} // namespace
+
+World::World() : state_(std::make_unique<detail::WorldState>()) {}
+
+World::World(Grid grid) : World() {
+    add_grid(std::move(grid));
+}
+
+World::World(const World& other) : state_(std::make_unique<detail::WorldState>(*other.state_)) {}
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+World& World::operator=(const World& other) {
+    if (!state_) state_ = std::make_unique<detail::WorldState>();
+    if (this != &other) *state_ = *other.state_;
+    return *this;
+}
+
+GridId World::add_grid(Grid grid) {
+    state_->grids.push_back(std::move(grid));
+    return GridId{static_cast<std::uint32_t>(state_->grids.size() - 1)};
+}
+
+Grid* World::grid(GridId id) {
+    return std::as_const(*this).grid(id) ? &state_->grids[static_cast<std::size_t>(id)] : nullptr;
+}
+
+const Grid* World::grid(GridId id) const {
+    const auto index = static_cast<std::size_t>(id);
+    return index < state_->grids.size() ? &state_->grids[index] : nullptr;
+}
+
+ShapeId World::add_shape(const Shape& shape, const Surface& surface, Vec2 position) {
+    const auto offset = detail::to_offset(position);
+    if (!offset || !in_range(Access::data(shape)->bounds + *offset)) return {};
+    return state_->shapes.add(
+        {.shape = Access::data(shape), .position = *offset, .surface = surface});
+}
+
+bool World::remove_shape(ShapeId id) {
+    return change_shape(state_->shapes, id, [](PlacedShape& placed) { placed.shape = nullptr; });
+}
+
+bool World::set_shape(ShapeId id, const Shape& shape) {
+    return change_shape(state_->shapes, id,
+                        [&](PlacedShape& placed) { placed.shape = Access::data(shape); });
+}
+
+bool World::set_surface(ShapeId id, const Surface& surface) {
+    return change_shape(state_->shapes, id, [&](PlacedShape& placed) { placed.surface = surface; });
+}
+
+bool World::set_position(ShapeId id, Vec2 position) {
+    const auto offset = detail::to_offset(position);
+    return offset && change_shape(state_->shapes, id, [&](PlacedShape& placed) {
+               placed.position = *offset;
+               placed.travel = {};
+           });
+}
+
+std::optional<Vec2> World::position(ShapeId id) const {
+    const PlacedShape* placed = state_->shapes.find(id);
+    return placed ? std::optional(to_pixels(placed->position)) : std::nullopt;
+}
+
+bool World::move_shapes(std::span<const ShapeMove> moves) {
+    return detail::move_shapes(*state_, moves);
+}
+
+BodyId World::add_body(const Body& body) {
+    return state_->bodies.add(body);
+}
+
+bool World::remove_body(BodyId id) {
+    detail::BodySlot* slot = state_->bodies.find(id);
+    if (slot) state_->bodies.remove(*slot);
+    return slot != nullptr;
+}
+
+std::optional<Body> World::body(BodyId id) const {
+    const detail::BodySlot* slot = state_->bodies.find(id);
+    if (!slot) return std::nullopt;
+    return Body{to_pixels(slot->box), slot->surface,   slot->blocked_by,
+                slot->senses,         slot->max_slope, detail::to_pixels(slot->recovery)};
+}
+
+bool World::set_body(BodyId id, const Body& body) {
+    detail::BodySlot* slot = state_->bodies.find(id);
+    return slot && state_->bodies.set(*slot, body);
+}
+
+void World::finish_tick(std::vector<Event>& events) {
+    detail::finish_tick(*state_, events);
+}
+
+void World::hash_into(Hash& hash) const {
+    for (const Grid& grid : state_->grids) grid.hash_into(hash);
+    hash.add(state_->shapes.hash());
+    state_->bodies.hash_into(hash);
+    for (const auto& [body, other] : state_->overlaps) {
+        // A part's grid and cell hold a handle's index and generation too.
+        hash.add(body.index).add(static_cast<int>(other.kind()));
+        hash.add(static_cast<std::uint32_t>(other.grid()));
+        hash.add(other.cell().column).add(other.cell().row);
+    }
+}
+
+} // namespace ledge

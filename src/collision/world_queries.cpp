@@ -1,0 +1,156 @@
+// World's questions: checks the input, and puts them to a scene.
+#include "collision/cast.hpp"
+#include "collision/free_place.hpp"
+#include "collision/ray.hpp"
+
+#include <ledge/collision/debug_draw.hpp>
+#include <ledge/collision/world.hpp>
+
+namespace ledge {
+
+using detail::Beam;
+using detail::Point;
+using detail::Rect;
+using detail::Scene;
+using detail::Thing;
+using detail::to_length;
+using detail::to_rect;
+using detail::Units;
+
+namespace {
+
+/// Counts a value, and keeps it if it is among the first in order of those counted.
+template <class Value, class Before>
+void keep_sorted(std::span<Value> out, std::size_t& count, const Value& value, Before before) {
+    std::size_t place = std::min(count++, out.size());
+    for (; place > 0 && before(value, out[place - 1]); --place)
+        if (place < out.size()) out[place] = out[place - 1];
+    if (place < out.size()) out[place] = value;
+}
+
+/// How much of one side of a box lies against the flat faces of a thing.
+Units covered_length(const Thing& thing, const Rect& box, Point step) {
+    const Rect pressed = box + step * detail::flush_gap;
+    Units length = 0;
+    thing.each_obstacle(Beam(pressed), [&](const detail::Obstacle& obstacle) {
+        const Rect shared = intersect(obstacle.bounds, pressed);
+        if (obstacle.slant == detail::Slant::none && touches(obstacle.bounds, pressed) &&
+            (obstacle.exposed & detail::sides_of(-step)) != 0)
+            length += step.x == 0 ? shared.width() : shared.height();
+    });
+    return std::min(length, step.x == 0 ? box.width() : box.height());
+}
+
+} // namespace
+
+bool World::can_move(const Box& box, Direction direction, double distance,
+                     const Filter& filter) const {
+    if (!to_length(distance)) return false;
+    const Point step = detail::step_toward(direction);
+    const Vec2 by = Vec2{static_cast<double>(step.x), static_cast<double>(step.y)} * distance;
+    const Motion motion = sweep(box, by, filter);
+    return !motion.refused && !motion.embedded && !motion.hit();
+}
+
+bool World::overlap(const Box& box, const Filter& filter) const {
+    const auto rect = to_rect(box);
+    return rect && Scene(*state_, {filter}).overlap(*rect);
+}
+
+std::size_t World::overlapping(const Box& box, std::span<Part> out, const Filter& filter) const {
+    const auto rect = to_rect(box);
+    if (!rect) return 0;
+    std::size_t count = 0;
+    scan(*state_, {filter}, Beam(*rect), [&](const Thing& thing) {
+        if (!thing.one_way() && thing.overlaps(*rect))
+            keep_sorted(out, count, thing.part, std::less<>());
+    });
+    return count;
+}
+
+std::size_t World::touching(const Box& box, Direction side, std::span<Touch> out,
+                            const Filter& filter) const {
+    const auto rect = to_rect(box);
+    if (!rect) return 0;
+    const Point step = detail::step_toward(side);
+    const auto before = [](const Touch& a, const Touch& b) {
+        return a.overlap != b.overlap ? a.overlap > b.overlap : a.part < b.part;
+    };
+    std::size_t count = 0;
+    scan(*state_, {filter}, Beam(rect->grown(detail::flush_gap)), [&](const Thing& thing) {
+        if ((!thing.one_way() && thing.overlaps(*rect)) || !feel(Scene(thing), *rect, step)) return;
+        const Touch touch{thing.part, detail::to_pixels(covered_length(thing, *rect, step))};
+        keep_sorted(out, count, touch, before);
+    });
+    return count;
+}
+
+std::optional<Part> World::part_at(Vec2 point, const Filter& filter) const {
+    const auto place = detail::to_point(point);
+    return place ? detail::part_at(Scene(*state_, {filter}), *place) : std::nullopt;
+}
+
+RayHit World::ray(Vec2 from, Vec2 by, const Filter& filter) const {
+    const auto start = detail::to_point(from);
+    const auto offset = detail::to_offset(by);
+    if (!start || !offset || !in_range(rect_at(*start + *offset)))
+        return {.refused = true, .point = from};
+    return cast_ray(Scene(*state_, {filter}), *start, *offset);
+}
+
+bool World::line_of_sight(Vec2 from, Vec2 to, const Filter& filter) const {
+    const auto start = detail::to_point(from);
+    const auto end = detail::to_point(to);
+    return start && end && !cast_ray(Scene(*state_, {filter}), *start, *end - *start).hit;
+}
+
+std::optional<Contact> World::ground_below(const Box& box, double distance,
+                                           const Filter& filter) const {
+    const auto rect = to_rect(box);
+    const auto reach = to_length(distance);
+    const Scene scene(*state_, {filter});
+    if (!rect || !reach || scene.overlap(*rect)) return std::nullopt;
+    const auto hit = feel(scene, *rect, {0, 1}, std::min(*reach, detail::max_units - rect->bottom));
+    if (!hit) return std::nullopt;
+    return hit->contact(*reach == 0 ? 0 : hit->time.value() / static_cast<double>(*reach));
+}
+
+std::optional<Box> World::nearest_free(const Box& box, double limit, const Filter& filter) const {
+    const auto rect = to_rect(box);
+    const auto reach = to_length(limit);
+    if (!rect || !reach) return std::nullopt;
+    const auto way = way_out(Scene(*state_, {filter}), *rect, *reach);
+    return way ? std::optional(to_pixels(*rect + *way)) : std::nullopt;
+}
+
+std::optional<Surface> World::surface(Part part) const {
+    if (const auto* shape = state_->shapes.find(part.shape())) return shape->surface;
+    if (const auto* body = state_->bodies.find(part.body())) return body->surface;
+    const Grid* cells = part.kind() == Part::Kind::cell ? grid(part.grid()) : nullptr;
+    const TileId id = cells ? cells->at(part.cell()) : 0;
+    return id != 0 ? std::optional(cells->tile(id).surface) : std::nullopt;
+}
+
+std::optional<Box> World::bounds(Part part) const {
+    const auto thing = thing_of(*state_, part);
+    return thing ? std::optional(to_pixels(thing->bounds)) : std::nullopt;
+}
+
+void World::draw(DebugDraw& out, const Box& view, Layers mask) const {
+    const auto area = to_rect(view);
+    if (!area) return;
+    const Beam beam(*area);
+    scan(*state_, {{.mask = mask}}, beam, [&](Thing thing) {
+        const Surface look = surface(thing.part).value_or(Surface{});
+        thing.blocking = detail::all_sides;
+        thing.each_obstacle(beam, [&](const detail::Obstacle& piece) {
+            const Rect& r = piece.bounds;
+            if (piece.slant == detail::Slant::none && r.width() > 0 && r.height() > 0)
+                return out.box(to_pixels(r), thing.part, look);
+            const auto [from, to] = ends_of(piece);
+            out.line(to_pixels(from), to_pixels(to), thing.part, look);
+        });
+    });
+}
+
+} // namespace ledge

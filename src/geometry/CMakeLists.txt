@@ -1,0 +1,1 @@
+target_sources(ledge_core PRIVATE curves.cpp outline.cpp shape.cpp)
