@@ -7,6 +7,7 @@ target_sources(
           map_pictures.cpp
           outlines.cpp
           overlay.cpp
+          path.cpp
           quad.cpp
           rasterise.cpp
           render.cpp

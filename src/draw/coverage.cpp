@@ -3,9 +3,6 @@
 #include "draw/pixels.hpp"
 #include "image/compose.hpp"
 
-#include <array>
-#include <numbers>
-
 namespace ledge::detail {
 namespace {
 
@@ -68,32 +65,6 @@ Vec2 on_subpixels(Vec2 point) {
     return Viewport{.zoom = 64}.snap(point);
 }
 
-/// Appends a cubic curve, less its first point, halving it until it is flat to a quarter pixel.
-void add_curve(Contour& contour, const std::array<Vec2, 4>& curve, int halvings_left = 9) {
-    const auto& [a, b, c, d] = curve;
-    const Vec2 chord = d - a;
-    const auto off_chord = [&, start = a](Vec2 point) {
-        return std::abs(chord.x * (point.y - start.y) - chord.y * (point.x - start.x));
-    };
-    const double length = std::abs(chord.x) + std::abs(chord.y);
-    if (halvings_left == 0 || off_chord(b) + off_chord(c) <= length / 4) {
-        contour.push_back(d);
-        return;
-    }
-    const Vec2 middle = (a + d + (b + c) * 3) * 0.125;
-    add_curve(contour, {a, (a + b) * 0.5, (a + c + b * 2) * 0.25, middle}, halvings_left - 1);
-    add_curve(contour, {middle, (b + d + c * 2) * 0.25, (c + d) * 0.5, d}, halvings_left - 1);
-}
-
-/// The sector that fills the outside of a turn, or ends a line when it is a half turn.
-Contour sector(Vec2 centre, double radius, double heading, double turn) {
-    constexpr double quarter = std::numbers::pi / 2;
-    const double from = turn > 0 ? heading - quarter : heading + quarter + turn;
-    Contour contour{centre};
-    add_arc(contour, centre, radius, from, from + std::abs(turn));
-    return contour;
-}
-
 } // namespace
 
 void fill_contours(std::span<const Contour> contours, FillRule rule, Color color, Image& target) {
@@ -129,65 +100,6 @@ void fill_contours(std::span<const Contour> contours, FillRule rule, Color color
             Color& pixel = target.at(left + x, top + y);
             pixel = over(faded(color, share), pixel);
         }
-    }
-}
-
-std::vector<Contour> stroke(const Contour& points, bool closed, double width) {
-    constexpr double half_turn = std::numbers::pi;
-    const double radius = width / 2;
-    Contour path = points;
-    if (closed && !path.empty()) path.push_back(path.front());
-    path.erase(std::ranges::unique(path).begin(), path.end());
-    if (path.empty()) return {};
-    if (path.size() == 1) return {ellipse_contour(grown({path[0].x, path[0].y, 0, 0}, radius))};
-
-    const auto heading = [&](std::size_t i) {
-        return std::atan2(path[i + 1].y - path[i].y, path[i + 1].x - path[i].x);
-    };
-    const std::size_t last = path.size() - 2;
-    std::vector<Contour> pieces;
-    if (!closed) pieces.push_back(sector(path[0], radius, heading(0) + half_turn, half_turn));
-    for (std::size_t i = 0; i <= last; ++i) {
-        const Vec2 side = Vec2{std::sin(heading(i)), -std::cos(heading(i))} * radius;
-        pieces.push_back({path[i] + side, path[i + 1] + side, path[i + 1] - side, path[i] - side});
-        double turn = half_turn;
-        if (i < last || closed) {
-            turn = std::remainder(heading(i < last ? i + 1 : 0) - heading(i), 2 * half_turn);
-        }
-        pieces.push_back(sector(path[i + 1], radius, heading(i), turn));
-    }
-    return pieces;
-}
-
-Contour ellipse_contour(const Box& box) {
-    Contour contour;
-    const Vec2 centre = box.centre();
-    const std::array<Vec2, 4> radii{
-        {{box.w / 2, 0}, {0, box.h / 2}, {-box.w / 2, 0}, {0, -box.h / 2}}};
-    constexpr double handle = 4 * (std::numbers::sqrt2 - 1) / 3;
-    for (std::size_t i = 0; i < 4; ++i) {
-        const Vec2 from = radii[i];
-        const Vec2 to = radii[(i + 1) % 4];
-        add_curve(contour, {centre + from, centre + from + to * handle, centre + to + from * handle,
-                            centre + to});
-    }
-    return contour;
-}
-
-void add_arc(Contour& contour, Vec2 centre, double radius, double from, double to) {
-    const auto spoke = [&](double angle) {
-        return Vec2{std::cos(angle), std::sin(angle)} * radius;
-    };
-    const int pieces =
-        clamp_to_int(std::ceil(std::abs(to - from) / (std::numbers::pi / 2) - 1e-9), 1, 4);
-    const double step = (to - from) / pieces;
-    const double handle = 4 * std::tan(step / 4) / 3;
-    contour.push_back(centre + spoke(from));
-    for (int i = 0; i < pieces; ++i) {
-        const Vec2 a = spoke(from + i * step);
-        const Vec2 b = spoke(from + (i + 1) * step);
-        add_curve(contour, {centre + a, centre + a + Vec2{-a.y, a.x} * handle,
-                            centre + b - Vec2{-b.y, b.x} * handle, centre + b});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "draw/outlines.hpp"
 
 #include "draw/coverage.hpp"
+#include "draw/path.hpp"
 #include "draw/pixels.hpp"
 
 #include <ledge/geometry/shape.hpp>
@@ -27,29 +28,21 @@ struct Mark {
     bool dot_has_shadow = true;
 };
 
-Mark closed_mark(const Contour& contour) {
-    return {{contour}, stroke(contour, true, line_width)};
-}
-
-Mark ellipse_mark(const Box& box) {
-    Mark mark{{ellipse_contour(box)}, {ellipse_contour(grown(box, line_width / 2))}};
-    if (std::min(box.w, box.h) > line_width) {
-        mark.line.push_back(ellipse_contour(grown(box, -line_width / 2)));
-        std::ranges::reverse(mark.line.back());
-    }
-    return mark;
+Mark closed_mark(const Path& path) {
+    return {{flatten(path)}, stroke(path, true, line_width)};
 }
 
 Mark pin_mark() {
     constexpr double degree = std::numbers::pi / 180;
     const Vec2 head{0, -2 * pin_radius};
-    const auto pin = [&](double radius, Vec2 tip) {
-        Contour contour{tip};
-        add_arc(contour, head, radius, 152.5 * degree, 387.5 * degree);
-        return contour;
-    };
-    Mark mark = closed_mark(pin(pin_radius, {0, 0}));
-    mark.dot = {ellipse_contour(grown({head.x, head.y, 0, 0}, pin_radius / 3 + line_width / 2))};
+    Path pin = arc_path(head, pin_radius, 152.5 * degree, 387.5 * degree);
+    const Path tip = line_path({pin.back().back(), {0, 0}, pin.front().front()}, false);
+    pin.insert(pin.end(), tip.begin(), tip.end());
+
+    Mark mark = closed_mark(pin);
+    const Path eye = ellipse_path(grown({head.x, head.y, 0, 0}, pin_radius / 3));
+    mark.dot = stroke(eye, true, line_width);
+    mark.dot.push_back(flatten(eye));
     mark.dot_has_shadow = false;
     return mark;
 }
@@ -58,19 +51,22 @@ Mark mark_of(const MapObject& object) {
     if (object.shape == ObjectShape::point) return pin_mark();
     if (object.shape == ObjectShape::polygon || object.shape == ObjectShape::polyline) {
         if (object.points.empty()) return {};
-        Mark mark = object.shape == ObjectShape::polygon
-                        ? closed_mark(object.points)
-                        : Mark{.line = stroke(object.points, false, line_width)};
-        mark.dot = stroke({object.points.front()}, false, dot_width);
+        const bool closed = object.shape == ObjectShape::polygon;
+        const Path path = line_path(object.points, closed);
+        Mark mark = closed ? closed_mark(path) : Mark{.line = stroke(path, false, line_width)};
+        const Vec2 first = object.points.front();
+        mark.dot = {flatten(ellipse_path(grown({first.x, first.y, 0, 0}, dot_width / 2)))};
         return mark;
     }
     const Box box = object.size == Vec2{} ? sizeless_box : Box{0, 0, object.size.x, object.size.y};
-    if (box.w > 0 && box.h > 0) {
-        if (object.shape == ObjectShape::ellipse) return ellipse_mark(box);
-        if (object.shape == ObjectShape::capsule) return closed_mark(capsule_points(box));
+    const bool has_area = box.w > 0 && box.h > 0;
+    if (has_area && object.shape == ObjectShape::ellipse) return closed_mark(ellipse_path(box));
+    if (has_area && object.shape == ObjectShape::capsule) {
+        return closed_mark(line_path(capsule_points(box), true));
     }
-    return closed_mark(
-        {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}});
+    return closed_mark(line_path(
+        {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}},
+        true));
 }
 
 } // namespace

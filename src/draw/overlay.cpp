@@ -35,10 +35,11 @@ constexpr std::array sides{Direction::up, Direction::down, Direction::left, Dire
 
 class CollisionQuads final : public DebugDraw {
 public:
-    CollisionQuads(const Viewport& viewport, std::vector<Quad>& quads)
-        : view_(viewport.box()), pen_(pen_width(viewport)), quads_(&quads) {}
+    CollisionQuads(const Viewport& viewport, std::vector<Quad>& quads, BodyId ignore)
+        : view_(viewport.box()), pen_(pen_width(viewport)), quads_(&quads), ignore_(ignore) {}
 
     void box(const Box& box, Part part, const Surface& surface) override {
+        if (part == Part(ignore_)) return;
         const Color color = color_for(part, surface);
         if (part.kind() != Part::Kind::body) fill(box, detail::faded(color, 0.3));
         for (const Direction side : sides) {
@@ -68,6 +69,7 @@ private:
     Box view_;
     double pen_;
     std::vector<Quad>* quads_;
+    BodyId ignore_;
 };
 
 /// Where a box meets a face with this normal: at a corner, or in the middle of a side.
@@ -99,8 +101,9 @@ Color color_of(Role role) {
     return {170, 170, 170};
 }
 
-void draw_collision(const World& world, const Viewport& viewport, std::vector<Quad>& quads) {
-    CollisionQuads out(viewport, quads);
+void draw_collision(const World& world, const Viewport& viewport, std::vector<Quad>& quads,
+                    BodyId ignore) {
+    CollisionQuads out(viewport, quads, ignore);
     world.draw(out, detail::grown(viewport.box(), pen_width(viewport)));
 }
 

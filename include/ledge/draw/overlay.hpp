@@ -11,9 +11,10 @@ namespace ledge {
 
 [[nodiscard]] Color color_of(Role role);
 
-/// Appends every cell, shape and body in view, coloured by role. The face of a one-way box that
-/// blocks is drawn thicker.
-void draw_collision(const World& world, const Viewport& viewport, std::vector<Quad>& quads);
+/// Appends every cell, shape and body in view, coloured by role, except the body `ignore`. The face
+/// of a one-way box that blocks is drawn thicker.
+void draw_collision(const World& world, const Viewport& viewport, std::vector<Quad>& quads,
+                    BodyId ignore = {});
 
 /// Appends what one body feels: its box, the normal of each contact, and its probe points, which
 /// change colour inside a solid. Nothing for a stale handle.
