@@ -1,0 +1,37 @@
+// The player in a desktop window.
+#pragma once
+
+#include "player/player.hpp"
+
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace ledge::player {
+
+/// It starts SDL and shuts it down, so there can be one at a time.
+class Window {
+public:
+    /// The player must outlive the window. With no display, it is an error.
+    [[nodiscard]] static Result<Window> open(Player& player, const std::string& title);
+
+    Window(Window&& other) noexcept;
+    Window& operator=(Window&& other) noexcept;
+    ~Window();
+
+    using TickHandler = std::function<void(const Game&)>;
+
+    /// Takes the events that are waiting, plays `seconds`, and draws. False once it is closed.
+    bool show_frame(double seconds, const TickHandler& after_tick = {});
+
+    /// Shows frames in real time until it is closed.
+    void run(const TickHandler& after_tick = {});
+
+private:
+    class State;
+    explicit Window(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace ledge::player
