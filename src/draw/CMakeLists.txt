@@ -1,7 +1,6 @@
 target_sources(
   ledge_ledge
   PRIVATE blend.cpp
-          box_tree.cpp
           camera.cpp
           coverage.cpp
           map_pictures.cpp

@@ -49,11 +49,17 @@ Box drawn_box(const Map& map, const MapLayer& layer, const MapObject& object) {
     return place_object(layer, object).bounds(box);
 }
 
+/// The whole pixels around a box of the map, measured from the layer's offset.
+Rect within_layer(const Box& box, const MapLayer& layer) {
+    const auto whole = [](double value) { return clamp_to_int(value, -(1 << 29), 1 << 29); };
+    const Box own = box + layer.look.offset * -1;
+    return Rect{whole(own.x), whole(own.y), whole(own.right()), whole(own.bottom())}.grown(1);
+}
+
 BoxTree index_layer(const Map& map, const MapLayer& layer) {
-    std::vector<BoxTree::Item> items;
-    const auto add = [&](const Box& box) {
-        items.push_back({box + layer.look.offset * -1, items.size()});
-    };
+    BoxTree tree;
+    std::uint32_t index = 0;
+    const auto add = [&](const Box& box) { tree.insert(within_layer(box, layer), index++); };
     if (layer.kind == LayerKind::objects) {
         for (const MapObject& object : layer.objects) add(drawn_box(map, layer, object));
     } else {
@@ -61,7 +67,7 @@ BoxTree index_layer(const Map& map, const MapLayer& layer) {
             add(placed_box(map, layer, tile.gid, place_loose_tile(map, layer, tile)));
         }
     }
-    return BoxTree(std::move(items));
+    return tree;
 }
 
 double overhang_of(const Map& map) {
@@ -161,6 +167,14 @@ Quad Scenery::tile_quad(const LayerPass& pass, Gid gid, const Placement& placeme
     return pictures_.quad(tile.picture.image, source_of(tile, pass.layer()), placement);
 }
 
+std::vector<std::size_t> Scenery::in_view(const LayerPass& pass) const {
+    std::vector<std::size_t> found;
+    trees_[pass.index].each(Beam(within_layer(pass.view, pass.layer())),
+                            [&](std::uint32_t index) { found.push_back(index); });
+    std::ranges::sort(found);
+    return found;
+}
+
 void Scenery::draw_cells(const LayerPass& pass) const {
     const Map& map = *pass.map;
     const MapLayer& layer = pass.layer();
@@ -187,10 +201,7 @@ void Scenery::draw_cells(const LayerPass& pass) const {
 
 void Scenery::draw_loose_tiles(const LayerPass& pass) const {
     const MapLayer& layer = pass.layer();
-    std::vector<std::size_t> found;
-    trees_[pass.index].find(pass.view + layer.look.offset * -1, found);
-    std::ranges::sort(found);
-    for (const std::size_t index : found) {
+    for (const std::size_t index : in_view(pass)) {
         if (index >= layer.loose_tiles.size()) break;
         const LooseTile& tile = layer.loose_tiles[index];
         const Quad quad = tile_quad(pass, tile.gid, place_loose_tile(*pass.map, layer, tile));
@@ -219,9 +230,6 @@ void Scenery::draw_image(const LayerPass& pass) const {
 std::vector<PlacedObject> Scenery::objects(const LayerPass& pass,
                                            std::span<const ObjectChange> changes) const {
     const MapLayer& layer = pass.layer();
-    std::vector<std::size_t> found;
-    trees_[pass.index].find(pass.view + layer.look.offset * -1, found);
-
     std::vector<PlacedObject> placed;
     const auto add = [&](std::size_t index, Vec2 offset) {
         if (index >= layer.objects.size() || !layer.objects[index].visible) return;
@@ -238,7 +246,7 @@ std::vector<PlacedObject> Scenery::objects(const LayerPass& pass,
         if (!change.hidden) add(place->second.index, change.offset);
     }
     std::ranges::sort(changed);
-    for (const std::size_t index : found) {
+    for (const std::size_t index : in_view(pass)) {
         if (!std::ranges::binary_search(changed, index)) add(index, {});
     }
     std::ranges::sort(placed, {}, [&](const PlacedObject& object) {

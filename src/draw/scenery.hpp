@@ -1,7 +1,7 @@
 // The quads of one layer at a time. Scene and render_map each put the layers together their way.
 #pragma once
 
-#include "draw/box_tree.hpp"
+#include "collision/box_tree.hpp"
 #include "draw/map_pictures.hpp"
 
 #include <ledge/draw/scene.hpp>
@@ -57,6 +57,8 @@ private:
     };
 
     [[nodiscard]] Quad tile_quad(const LayerPass& pass, Gid gid, const Placement& placement) const;
+    /// The indices, in order, of the objects or loose tiles that may be in view.
+    [[nodiscard]] std::vector<std::size_t> in_view(const LayerPass& pass) const;
     void draw_cells(const LayerPass& pass) const;
     void draw_loose_tiles(const LayerPass& pass) const;
     void draw_image(const LayerPass& pass) const;
@@ -64,7 +66,7 @@ private:
     MapPictures pictures_;
     /// How far from its cell the picture of any tile can reach.
     double overhang_ = 0;
-    /// For each layer, its objects or loose tiles, placed as if the layer had no offset.
+    /// For each layer, its objects or loose tiles, in whole pixels and without its offset.
     std::vector<BoxTree> trees_;
     /// For each layer, whether it is an IntGrid that nothing paints, which shows as colours.
     std::vector<bool> bare_;
