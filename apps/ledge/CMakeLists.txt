@@ -1,13 +1,11 @@
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/game/CMakeLists.txt)
-  return()
-endif()
-
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(RapidJSON REQUIRED)
 
-add_executable(ledge_program main.cpp common.cpp)
+add_executable(ledge_program main.cpp common.cpp json.cpp)
 target_sources(ledge_program PRIVATE info.cpp query.cpp run.cpp)
 ledge_target(ledge_program)
 set_target_properties(ledge_program PROPERTIES OUTPUT_NAME ledge)
 target_compile_definitions(ledge_program PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ledge_program PRIVATE ledge::ledge CLI11::CLI11 fmt::fmt)
+target_link_libraries(ledge_program PRIVATE ledge_player CLI11::CLI11 fmt::fmt)
+target_include_directories(ledge_program SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})

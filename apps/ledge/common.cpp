@@ -1,5 +1,7 @@
 #include "common.hpp"
 
+#include "player/assets.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,10 +10,7 @@
 #include <iostream>
 
 namespace ledge::app {
-namespace {
 
-/// The length of the well-formed UTF-8 character that `text` starts with, unless it is a control
-/// character. Else 0.
 std::size_t printable_length(std::string_view text) {
     const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
     if (byte(0) < 0x80) return byte(0) >= 0x20 && byte(0) != 0x7f ? 1 : 0;
@@ -27,9 +26,11 @@ std::size_t printable_length(std::string_view text) {
     return code >= least[length - 2] && code <= 0x10ffff && !surrogate ? length : 0;
 }
 
-} // namespace
-
 MapSource source_of(const MapFlags& flags) {
+    if (std::optional<std::string> path = player::built_in_level(flags.map)) {
+        static const MemoryFiles assets = player::asset_files();
+        return {&assets, *std::move(path)};
+    }
     static const DiskFiles disk;
     return {&disk, flags.map};
 }

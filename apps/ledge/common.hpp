@@ -43,6 +43,9 @@ struct MapSource {
 /// Prints an error, and returns `Exit::bad_input`.
 Exit fail(const Diagnostic& error);
 
+/// The bytes of the UTF-8 character that `text` starts with; 0 if it is broken or a control.
+[[nodiscard]] std::size_t printable_length(std::string_view text);
+
 /// Text that is safe on a terminal: control characters and broken UTF-8 are spelled out.
 [[nodiscard]] std::string printable(std::string_view text);
 

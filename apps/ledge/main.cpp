@@ -23,7 +23,9 @@ struct Command {
 };
 
 void add_map_flags(CLI::App& command, MapFlags& flags) {
-    command.add_option("MAP", flags.map, "A Tiled map or world, an LDtk project, or `classic`")
+    command
+        .add_option("MAP", flags.map,
+                    "A Tiled map or world, an LDtk project, or a built-in level: classic, hills")
         ->required()
         ->type_name("");
     command.add_option("--set", flags.set, "One setting, over ledge.toml; repeatable")

@@ -1,0 +1,169 @@
+// `ledge info`: what is in a map, and what Ledge made of it.
+#include "commands.hpp"
+#include "json.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iostream>
+#include <tuple>
+
+namespace ledge::app {
+namespace {
+
+struct Facts {
+    const Map& map;
+    const LevelReport& report;
+    const Level* level = nullptr; ///< Null for a map that loads, but cannot be played.
+};
+
+/// What an LDtk IntGrid holds is its values.
+const TileGrid& cells_of(const MapLayer& layer) {
+    return layer.int_values.empty() ? layer.cells : layer.int_grid;
+}
+
+std::vector<const MapLayer*> tile_layers(const Map& map) {
+    std::vector<const MapLayer*> layers;
+    for (const MapLayer& layer : map.layers) {
+        if (layer.kind == LayerKind::tiles) layers.push_back(&layer);
+    }
+    return layers;
+}
+
+std::size_t count_objects(const Map& map) {
+    std::size_t count = 0;
+    for (const MapLayer& layer : map.layers) count += layer.objects.size();
+    return count;
+}
+
+/// Row by row, as [column, row, gid].
+std::string cell_list(const MapLayer& layer) {
+    std::vector<std::tuple<int, int, Gid>> cells;
+    cells_of(layer).for_each(
+        [&](int column, int row, Gid gid) { cells.emplace_back(row, column, gid); });
+    std::ranges::sort(cells);
+    return json_list(cells, [](const auto& cell) {
+        const auto [row, column, gid] = cell;
+        return fmt::format("[{},{},{}]", column, row, gid);
+    });
+}
+
+std::string level_json(const Level& level) {
+    const bool side = level.view() == View::side;
+    const Vec2 size = side ? Vec2{level.platformer().width, level.platformer().height}
+                           : Vec2{level.top_down().width, level.top_down().height};
+    return fmt::format(
+        R"("view": "{}", "bounds": {}, "character": {{"width": {}, "height": {}}}, "neighbours": {}, )",
+        side ? "side" : "top", json(level.bounds()), json(size.x), json(size.y),
+        json_list(level.neighbours(), [](const Neighbour& neighbour) {
+            return fmt::format(R"({{"name": {}, "box": {}}})", json_string(neighbour.name),
+                               json(neighbour.box));
+        }));
+}
+
+void print_json(const Facts& facts, bool with_cells) {
+    const auto& [map, report, level] = facts;
+    const std::string layers = json_list(tile_layers(map), [&](const MapLayer* layer) {
+        return fmt::format(R"({{"name": {}, "cells": {}{}}})", json_string(layer->name),
+                           cells_of(*layer).count(),
+                           with_cells ? R"(, "data": )" + cell_list(*layer) : "");
+    });
+    const std::string spawn =
+        report.spawn ? fmt::format(R"({{"x": {}, "y": {}, "source": {}}})", json(report.spawn->x),
+                                   json(report.spawn->y), json_string(report.spawn_source))
+                     : "null";
+    const std::string roles = json_list(report.roles, [](const LevelReport::Use& use) {
+        return fmt::format(R"({{"role": "{}", "source": {}, "count": {}}})", name_of(use.role),
+                           json_string(use.source), use.count);
+    });
+    const std::string decisions =
+        json_list(report.decisions, [](const LevelReport::Decision& made) {
+            return fmt::format(R"({{"topic": {}, "text": {}}})", json_string(made.topic),
+                               json_string(made.text));
+        });
+    const std::string warnings = json_list(
+        report.warnings, [](const Diagnostic& warning) { return json_string(warning.text()); });
+    std::cout << fmt::format(
+        R"({{"name": {}, "orientation": "{}", "tile_width": {}, "tile_height": {}, )"
+        R"("tile_layers": {}, "objects": {}, "spawn": {}, "roles": {}, {})"
+        R"("decisions": {}, "warnings": {}}})"
+        "\n",
+        json_string(map.name), name_of(map.orientation), map.tile_width, map.tile_height, layers,
+        count_objects(map), spawn, roles, level ? level_json(*level) : "", decisions, warnings);
+}
+
+void print_line(const std::string& text) {
+    std::cout << printable(text) << '\n';
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string contents_of(const MapLayer& layer) {
+    switch (layer.kind) {
+    case LayerKind::tiles: return counted(cells_of(layer).count(), "cell");
+    case LayerKind::objects: return counted(layer.objects.size(), "object");
+    case LayerKind::image: return "an image";
+    case LayerKind::group: break;
+    }
+    return "a group";
+}
+
+void print_text(const Facts& facts, bool with_cells) {
+    const auto& [map, report, level] = facts;
+    print_line(
+        fmt::format("{}: {}, {}, tiles of {} by {} px", map.name, name_of(map.orientation),
+                    map.infinite ? "infinite" : fmt::format("{} by {}", map.columns, map.rows),
+                    map.tile_width, map.tile_height));
+    std::cout << "\nLayers, from back to front\n";
+    for (const MapLayer& layer : map.layers) {
+        print_line(fmt::format("  {:<24} {}{}", layer.name, contents_of(layer),
+                               layer.look.visible ? "" : ", hidden"));
+        if (with_cells && layer.kind == LayerKind::tiles) print_line("    " + cell_list(layer));
+    }
+    if (!level) return;
+
+    std::cout << "\nRoles\n";
+    for (const LevelReport::Use& use : report.roles)
+        print_line(fmt::format("  {:<16}{:>7}  from {}", name_of(use.role), use.count, use.source));
+    std::cout << "\nDecisions\n";
+    for (const LevelReport::Decision& decision : report.decisions)
+        print_line(fmt::format("  {:<10} {}", decision.topic, decision.text));
+    if (report.spawn)
+        std::cout << fmt::format("\nSpawn at {}, {}\n", json(report.spawn->x),
+                                 json(report.spawn->y));
+    if (!level->neighbours().empty()) std::cout << "\nNeighbours\n";
+    for (const Neighbour& neighbour : level->neighbours()) {
+        print_line(fmt::format("  {:<24} at {}, {}", neighbour.name, json(neighbour.box.x),
+                               json(neighbour.box.y)));
+    }
+}
+
+Exit print(const Facts& facts, const InfoFlags& flags) {
+    if (!report_warnings(facts.report.warnings, flags.map.strict)) return Exit::bad_input;
+    (flags.json ? print_json : print_text)(facts, flags.cells);
+    return Exit::done;
+}
+
+/// The map that `error` says cannot be played, if that is for its orientation.
+std::optional<Map> unplayable_map(const MapFlags& flags, const Diagnostic& error) {
+    if (error.message.find("maps are not supported") == std::string::npos) return std::nullopt;
+    Result<Map> map = load_map(error.file, {.files = source_of(flags).files});
+    if (!map || map->orientation == Orientation::orthogonal) return std::nullopt;
+    return *std::move(map);
+}
+
+} // namespace
+
+Exit info(const InfoFlags& flags) {
+    const Result<Level> level = load(flags.map);
+    if (level) return print({level->map(), level->report(), &*level}, flags);
+    const std::optional<Map> map = unplayable_map(flags.map, level.error());
+    if (!map) return fail(level.error());
+    LevelReport report{.warnings = map->warnings};
+    report.warnings.push_back(level.error());
+    return print({*map, report}, flags);
+}
+
+} // namespace ledge::app

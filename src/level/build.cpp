@@ -1,0 +1,314 @@
+// Makes a level of a map: the ground first, then the edges, then the character and its place.
+#include "level/ground.hpp"
+#include "level/level_data.hpp"
+#include "level/names.hpp"
+#include "level/spawn.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace ledge::detail {
+namespace {
+
+Box around(const Box& a, const Box& b) {
+    const Vec2 low{std::min(a.x, b.x), std::min(a.y, b.y)};
+    return {low.x, low.y, std::max(a.right(), b.right()) - low.x,
+            std::max(a.bottom(), b.bottom()) - low.y};
+}
+
+Box in_range(const Box& box) {
+    const auto limit = [](double v) {
+        return std::isnan(v) ? 0 : std::clamp(v, -max_coordinate, max_coordinate);
+    };
+    return {limit(box.x), limit(box.y), limit(box.right()) - limit(box.x),
+            limit(box.bottom()) - limit(box.y)};
+}
+
+class Builder {
+public:
+    Builder(LevelData& data, Level& level, LevelTiles& tiles)
+        : data_(data), map_(data.map), level_(level), tiles_(tiles),
+          notes_(data.report, data.map.file), survey_(survey_map(map_, data.marker)) {}
+
+    std::optional<Diagnostic> build() {
+        marker_ = find_spawn_marker(survey_);
+        Site site{map_, data_.settings, survey_, pictures_, notes_, marked_feet()};
+        if (site.start) site.start->y -= 1;
+        const Result<View> view = decide_ground(site);
+        if (!view) return view.error();
+        data_.view = *view;
+        data_.settings.view = *view;
+        if (!marker_.thing && data_.settings.guess) marker_ = guess_spawn_marker(survey_);
+
+        add_layers();
+        link_objects(data_, notes_);
+        find_bounds();
+        add_edges();
+        if (std::optional<Diagnostic> problem = size_character()) return problem;
+        place_spawn();
+        std::ranges::stable_sort(data_.report.roles, {}, &LevelReport::Use::role);
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] std::optional<Vec2> marked_feet() const {
+        if (data_.settings.spawn || !marker_.thing) return data_.settings.spawn;
+        return marker_.thing->box.feet();
+    }
+
+    void note_ground(const Box& box) {
+        if (!ground_ || box.x < ground_->x) leftmost_ = box.centre();
+        ground_ = ground_ ? around(*ground_, box) : box;
+    }
+
+    void add_layers() {
+        tiles_.layers.resize(survey_.size());
+        for (const LayerSurvey& layer : survey_) data_.plans.push_back(layer.plan);
+        // What blocks comes first, so that grid 0 is the ground.
+        for (const bool blocking : {true, false}) {
+            for (std::size_t i = 0; i < survey_.size(); ++i) add_cells(i, blocking);
+        }
+        for (const LayerSurvey& layer : survey_) {
+            for (const Thing& thing : layer.things) {
+                if (!thing.is_cells()) add_free_thing(layer.plan, thing);
+            }
+        }
+        for (const LevelObject& object : data_.objects) {
+            data_.objects_by_id.try_emplace(object.object->id, &object);
+            if (marker_.thing && marker_.thing->subject.object == object.object)
+                data_.spawn_marker = &object;
+        }
+    }
+
+    void add_cells(std::size_t index, bool if_blocking) {
+        const LayerSurvey& layer = survey_[index];
+        Layers roles = 0;
+        for (const Thing& thing : layer.things) {
+            if (thing.is_cells()) roles |= roles_of(layer.plan, thing);
+        }
+        if (((roles & blocking_roles) != 0) != if_blocking) return;
+        Workshop shop{map_, pictures_, notes_};
+        for (const Thing& thing : layer.things) {
+            if (!thing.is_cells()) continue;
+            tiles_.layers[index].define(level_.world, shop, layer.plan, thing);
+            if ((roles_of(layer.plan, thing) & blocking_roles) != 0) note_ground(thing.box);
+        }
+        tiles_.layers[index].fill(level_.world, notes_, *layer.layer);
+        if (has(roles, Role::moving_platform)) {
+            notes_.warn(layer.layer->line, describe(*layer.layer) +
+                                               " has moving platforms in its "
+                                               "cells, which stay still: only objects can move");
+        }
+        if (!if_blocking) return;
+        const MapLayer& cells = *layer.layer;
+        const TileArea area = (cells.int_values.empty() ? cells.cells : cells.int_grid).bounds();
+        ground_ = around(ground_.value_or(map_.bounds),
+                         box_of(cells, {area.column + area.columns - 1, area.row + area.rows - 1}));
+    }
+
+    void add_free_thing(const LayerPlan& plan, const Thing& thing) {
+        const Subject& subject = thing.subject;
+        LevelObject made{subject.object, subject.layer, thing.box, roles_of(plan, thing), {}};
+        Workshop shop{map_, pictures_, notes_};
+        for (const Tile& collider : colliders_of(shop, plan, thing)) {
+            if (!collider.shape) continue;
+            const ShapeId id = level_.world.add_shape(*collider.shape, collider.surface);
+            data_.shapes[id] = {subject.layer, subject.object, thing.kind.gid};
+            made.shapes.push_back(id);
+            made.layers |= collider.surface.layers;
+            if (has(collider.surface.layers, Role::solid)) note_ground(collider.shape->bounds());
+        }
+        if (subject.object) data_.objects.push_back(std::move(made));
+    }
+
+    void find_bounds() {
+        Box bounds = map_.bounds;
+        if (bounds.w <= 0 || bounds.h <= 0) {
+            bounds = {0, 0, std::max(static_cast<double>(map_.columns) * map_.tile_width, 1.0),
+                      std::max(static_cast<double>(map_.rows) * map_.tile_height, 1.0)};
+        }
+        if (map_.infinite && ground_) bounds = around(bounds, *ground_);
+        const std::optional<Vec2> feet = marked_feet();
+        // A level may be drawn, and start, beyond its map's rectangle.
+        if (feet && ground_ && feet->x >= ground_->x && feet->x <= ground_->right() &&
+            (feet->x < bounds.x || feet->x > bounds.right() ||
+             (feet->y > bounds.bottom() && feet->y <= ground_->bottom()))) {
+            bounds = around(bounds, *ground_);
+            notes_.decide("edges", "moved out to take in all the ground, since the spawn is "
+                                   "outside the map");
+        }
+        data_.bounds = in_range(bounds);
+        data_.content = in_range(around(bounds, ground_.value_or(bounds)));
+    }
+
+    void add_edges() {
+        EdgeSettings& edges = data_.settings.edges;
+        const bool top = data_.view == View::top;
+        // An infinite map has no outside to wall off, but seen from above it has no pit either.
+        const Edge sides = map_.infinite && !top ? Edge::open : Edge::wall;
+        edges = {edges.left.value_or(sides), edges.right.value_or(sides),
+                 edges.top.value_or(top ? Edge::wall : Edge::open),
+                 edges.bottom.value_or(top ? Edge::wall : Edge::pit)};
+
+        constexpr double far = max_coordinate;
+        const Box& in = data_.bounds;
+        struct Side {
+            std::string_view name;
+            Edge edge;
+            Box beyond;
+        };
+        std::string text;
+        for (const Side& side :
+             {Side{"left", *edges.left, {-far, -far, in.x + far, 2 * far}},
+              Side{"right", *edges.right, {in.right(), -far, far - in.right(), 2 * far}},
+              Side{"top", *edges.top, {-far, -far, 2 * far, in.y + far}},
+              Side{"bottom", *edges.bottom, {-far, in.bottom(), 2 * far, far - in.bottom()}}}) {
+            constexpr std::array kinds{"a wall", "open", "a pit"};
+            text += fmt::format("{}{} is {}", text.empty() ? "" : ", ", side.name,
+                                kinds[static_cast<std::size_t>(side.edge)]);
+            const Result<Shape> wall = Shape::rectangle(side.beyond);
+            if (side.edge == Edge::wall && wall) data_.shapes[level_.world.add_shape(*wall)] = {};
+        }
+        notes_.decide("edges", text);
+    }
+
+    [[nodiscard]] std::optional<Box> free_near(Vec2 feet, double sizes) const {
+        const Box box = characters_.box_at(feet, data_.view);
+        return level_.world.nearest_free(box, sizes * std::max(box.w, box.h));
+    }
+
+    std::optional<Diagnostic> size_character() {
+        std::optional<Vec2> shown =
+            marker_.thing ? size_shown_by(map_, *marker_.thing) : std::nullopt;
+        // An object that is only guessed to be the player shows its size only by a picture.
+        if (shown && !marker_.guessed_since.empty() && marker_.thing->kind.gid == 0) shown.reset();
+        characters_ = scale_characters(map_, data_.settings, shown);
+        if (shown && !free_near(marker_.thing->box.feet(), 0.5)) {
+            shown.reset();
+            characters_ = scale_characters(map_, data_.settings, shown);
+        }
+        const PlatformerSettings& side = data_.platformer = characters_.platformer;
+        const TopDownSettings& top = data_.top_down = characters_.top_down;
+        const bool from_side = data_.view == View::side;
+        if (std::optional<Diagnostic> problem = from_side ? side.problem() : top.problem())
+            return Diagnostic{map_.file, 0,
+                              "the character's settings are unusable: " + problem->message};
+
+        const Box box = characters_.box_at({}, data_.view);
+        notes_.decide(
+            "character",
+            fmt::format("{} by {} px, runs at {} px/s{}; what the settings leave out is scaled to "
+                        "tiles of {} px{}",
+                        box.w, box.h, from_side ? side.run_speed : top.run_speed,
+                        from_side ? fmt::format(", jumps {} px", side.jump_height) : "",
+                        tile_size_of(map_), shown ? " and to " + marker_.source : ""));
+        return std::nullopt;
+    }
+
+    void place_spawn() {
+        LevelReport& report = data_.report;
+        const std::string remedy = "add an object named \"player\", or pass --set spawn=X,Y";
+        report.spawn = marked_feet();
+        report.spawn_source = data_.settings.spawn ? "the settings" : marker_.source;
+        if (!report.spawn) {
+            choose_spawn(remedy);
+            return;
+        }
+        if (data_.settings.spawn) {
+            notes_.decide("spawn", "where the settings say");
+        } else if (!marker_.guessed_since.empty()) {
+            notes_.guess("spawn", marker_.source + " is the spawn, since " + marker_.guessed_since,
+                         remedy);
+        } else if (marker_.rivals > 0) {
+            notes_.guess("spawn",
+                         fmt::format("{} is the spawn, as the first of {} such markers",
+                                     marker_.source, marker_.rivals + 1),
+                         "remove the others, or pass --set spawn=X,Y");
+        } else {
+            notes_.decide("spawn", "at the middle of the bottom edge of " + marker_.source);
+        }
+        notes_.count(Role::spawn, report.spawn_source, 1);
+        nudge(*report.spawn);
+    }
+
+    void nudge(Vec2 feet) {
+        const Box marked = characters_.box_at(feet, data_.view);
+        std::optional<Box> box = free_near(feet, 4);
+        if (box) {
+            level_.spawn = box->feet();
+        } else {
+            const std::optional<Vec2> other =
+                data_.settings.guess ? standing_place() : std::nullopt;
+            level_.spawn = other.value_or(data_.bounds.centre());
+            notes_.warn(
+                0, "the spawn, from " + data_.report.spawn_source +
+                       ", is deep inside "
+                       "something solid or outside the map, so the character starts elsewhere");
+        }
+        if (box && std::fabs(box->x - marked.x) + std::fabs(box->y - marked.y) <= lattice_step)
+            return;
+        notes_.decide("spawn", fmt::format("moved to {}, {}, where the character fits",
+                                           level_.spawn.x, level_.spawn.y));
+    }
+
+    [[nodiscard]] std::optional<Vec2> standing_place() const {
+        const Box box = characters_.box_at({}, data_.view);
+        return find_standing_place(level_, {box.w, box.h}, leftmost_);
+    }
+
+    void choose_spawn(const std::string& remedy) {
+        LevelReport& report = data_.report;
+        if (data_.settings.guess) report.spawn = standing_place();
+        level_.spawn = report.spawn.value_or(data_.bounds.centre());
+        if (report.spawn) {
+            report.spawn_source = "a guess";
+            notes_.guess("spawn",
+                         fmt::format("the level starts at {}, {}, near the left of its largest "
+                                     "open space, since no spawn is marked",
+                                     level_.spawn.x, level_.spawn.y),
+                         remedy);
+        } else if (data_.settings.guess) {
+            notes_.warn(0, "no spawn is marked, and there is nowhere to stand; " + remedy);
+        }
+    }
+
+    LevelData& data_;
+    const Map& map_;
+    Level& level_;
+    LevelTiles& tiles_;
+    Notes notes_;
+    Survey survey_;
+    Pictures pictures_;
+    SpawnMarker marker_;
+    Characters characters_;
+    std::optional<Box> ground_; // Around all that blocks.
+    Vec2 leftmost_;
+};
+
+} // namespace
+
+Result<Level> LevelData::build(const std::shared_ptr<LevelData>& data) {
+    const Map& map = data->map;
+    if (map.orientation != Orientation::orthogonal) {
+        return Diagnostic{map.file, 0,
+                          fmt::format("{} maps are not supported: only orthogonal ones can be "
+                                      "played or drawn",
+                                      name_of(map.orientation))};
+    }
+    if (map.tile_width <= 0 || map.tile_height <= 0)
+        return Diagnostic{map.file, 0, "the map's tiles have no width or no height"};
+    std::vector<Diagnostic>& warnings = data->report.warnings;
+    warnings.insert(warnings.end(), map.warnings.begin(), map.warnings.end());
+
+    Level level;
+    level.data_ = data;
+    level.tiles_ = std::make_shared<LevelTiles>();
+    if (std::optional<Diagnostic> error = Builder(*data, level, *level.tiles_).build())
+        return *std::move(error);
+    return level;
+}
+
+} // namespace ledge::detail

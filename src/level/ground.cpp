@@ -1,0 +1,295 @@
+#include "level/ground.hpp"
+
+#include "level/names.hpp"
+#include "map/text.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace ledge::detail {
+namespace {
+
+using Rank = Rule::Rank;
+
+bool is_int_grid(const LayerSurvey& layer) {
+    return !layer.layer->int_values.empty();
+}
+
+bool is_named_solid(const LayerSurvey& layer) {
+    const Marks& marks = layer.plan.marks;
+    return marks.roles == solid_layer && marks.by_name && !marks.stated();
+}
+
+bool any_piece(const LayerSurvey& layer, const auto& test) {
+    return std::ranges::any_of(
+        layer.things, [&](const Thing& thing) { return std::ranges::any_of(thing.pieces, test); });
+}
+
+/// One wall that happens to have a name does not make scenery of the others.
+bool is_solid_mark(const Piece& piece) {
+    const Marks& marks = piece.marks;
+    return has(marks.roles, Role::solid) && (!marks.by_name || marks.stated()) &&
+           marks.carrier != Carrier::value;
+}
+
+bool is_in(const Map& map, const MapLayer& layer, const auto& test) {
+    for (const MapLayer* at = &layer; at; at = group_of(map, *at)) {
+        if (test(at->name)) return true;
+    }
+    return false;
+}
+
+Diagnostic no_such_layer(const Map& map, const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const MapLayer& layer : map.layers) names.emplace_back(layer.name);
+    std::string message = "there is no layer " + quote(name) + " to make solid";
+    if (!names.empty()) message += "; did you mean " + quote(nearest_name(name, names)) + "?";
+    return {map.file, 0, message};
+}
+
+std::optional<Diagnostic> take_solid_setting(Site& site) {
+    for (LayerSurvey& layer : site.survey) {
+        layer.plan.passed_over = true;
+        if (!layer.plan.marks.stated()) layer.plan.marks.roles &= ~solid_layer;
+    }
+    for (const std::string& name : site.settings.solid) {
+        const bool exact = site.map.find_layer(name) != nullptr;
+        const auto matches = [&](const std::string& other) {
+            return exact ? other == name : plain_name(other) == plain_name(name);
+        };
+        bool found = false;
+        for (LayerSurvey& layer : site.survey) {
+            if (!is_in(site.map, *layer.layer, matches)) continue;
+            found = true;
+            make_solid(layer);
+            layer.plan.marks.rank = Rank::stated;
+            layer.plan.passed_over = layer.plan.distant = false;
+        }
+        if (!found) return no_such_layer(site.map, name);
+    }
+    return std::nullopt;
+}
+
+/// Whether most of a tile layer lies where `other` has something too.
+bool lies_on(const LayerSurvey& layer, const LayerSurvey& other) {
+    constexpr std::size_t samples = 200;
+    const std::size_t stride = layer.cells / samples + 1;
+    std::size_t seen = 0;
+    std::size_t covered = 0;
+    layer.layer->cells.for_each([&](int column, int row, Gid /*gid*/) {
+        if (seen++ % stride != 0) return;
+        const Box cell = box_of(*layer.layer, {column, row});
+        const auto meets = [&](const Thing& thing) {
+            const Box& box = thing.box;
+            return thing.subject.object && box.x < cell.right() && box.right() > cell.x &&
+                   box.y < cell.bottom() && box.bottom() >= cell.y;
+        };
+        if (has_tile_at(*other.layer, cell.centre()) || std::ranges::any_of(other.things, meets))
+            covered += stride;
+    });
+    return seen > 0 && 2 * covered > seen;
+}
+
+/// A layer called "collision" beats other layers' names. In LDtk so does any IntGrid, whose
+/// picture the tile layers are.
+void prefer_collision_layers(Site& site) {
+    const auto in_use = [](const LayerSurvey& layer) {
+        return is_named_solid(layer) && !layer.things.empty() && !layer.plan.distant;
+    };
+    auto best = std::ranges::find_if(site.survey, [&](const LayerSurvey& layer) {
+        return in_use(layer) && layer.plan.marks.rank == Rank::strong;
+    });
+    const bool is_collision = best != site.survey.end();
+    if (!is_collision) {
+        best = std::ranges::find_if(site.survey, [&](const LayerSurvey& layer) {
+            return in_use(layer) && is_int_grid(layer) && layer.cells > 0;
+        });
+    }
+    if (best == site.survey.end()) return;
+    for (LayerSurvey& layer : site.survey) {
+        Marks& marks = layer.plan.marks;
+        const bool beaten = is_named_solid(layer) && marks.rank != Rank::strong &&
+                            (is_collision || !is_int_grid(layer));
+        const bool is_picture =
+            marks.ground_if_alone && marks.by_name && !is_int_grid(layer) && lies_on(layer, *best);
+        if (!beaten && !is_picture) continue;
+        marks.roles = 0;
+        if (layer.things.empty()) continue;
+        site.notes.decide("ground", describe(*layer.layer) + " is only a picture, since there is " +
+                                        describe(*best->layer));
+    }
+}
+
+bool all_solid(const LayerSurvey& layer) {
+    return std::ranges::all_of(layer.things, [&](const Thing& thing) {
+        const bool is_picture = !thing.is_cells() || (is_int_grid(layer) && thing.kind.value == 0);
+        return is_picture || (roles_of(layer.plan, thing) == solid_layer && !thing.pieces[0].shape);
+    });
+}
+
+/// A ground layer that fills the map is a floor seen from above.
+void find_floor(Site& site) {
+    for (LayerSurvey& layer : site.survey) {
+        if (!is_named_solid(layer) || layer.plan.marks.rank != Rank::weak) continue;
+        const bool buries_start = site.start && coverage(site.map, layer) >= 0.9 &&
+                                  has_tile_at(*layer.layer, *site.start);
+        if (layer.plan.marks_decide || layer.plan.distant) continue;
+        if (!fills_map(site.map, layer) && !buries_start) continue;
+        // An IntGrid whose values tell ground from air leaves room as it is.
+        if (is_int_grid(layer) && !all_solid(layer)) continue;
+        layer.plan.marks.roles = 0;
+        layer.plan.shapes_are_solid = true;
+        site.floor = layer.layer;
+        site.notes.guess("ground", describe(*layer.layer) + " is a floor, since it fills the map",
+                         "pass --solid " + quote(layer.layer->name));
+    }
+}
+
+/// A collision layer that leaves no room at all has a tile that stands for air.
+void find_air(Site& site) {
+    for (LayerSurvey& layer : site.survey) {
+        if (layer.plan.marks.stated() || layer.things.size() < 2 || layer.cells < 64) continue;
+        if (!fills_map(site.map, layer) || !all_solid(layer)) continue;
+        const CellKind air = commonest(layer);
+        layer.plan.air = air;
+        site.notes.guess("ground",
+                         (air.value != 0 ? "value " + std::to_string(air.value)
+                                         : "tile " + std::to_string(air.gid)) +
+                             " in " + describe(*layer.layer) +
+                             " is empty space, since nothing else is",
+                         "give it a role with a [[rule]] in ledge.toml");
+    }
+}
+
+struct Supply {
+    Amount solid;
+    Amount platforms;
+    bool named = false; ///< A layer that says it is the ground has some.
+    bool any_marks = false;
+};
+
+Supply supply_of(const Site& site) {
+    Supply supply;
+    for (const LayerSurvey& layer : site.survey) {
+        const Marks& marks = layer.plan.marks;
+        const bool says_so = has(marks.roles, Role::solid) &&
+                             (layer.layer->kind == LayerKind::tiles || marks.rank >= Rank::strong);
+        for (const Thing& thing : layer.things) {
+            const Layers roles = roles_of(layer.plan, thing);
+            if ((roles & blocking_roles) == 0) continue;
+            supply.any_marks = true;
+            if (has(roles, Role::one_way)) {
+                if (judge(layer.plan, thing, thing.pieces[0]).ground_if_alone)
+                    supply.platforms.add(thing);
+            } else if (has(roles, Role::solid) && !has(roles, Role::moving_platform)) {
+                supply.solid.add(thing);
+                supply.named = supply.named || says_so;
+            }
+        }
+    }
+    return supply;
+}
+
+void complete_ground(Site& site) {
+    const Supply supply = supply_of(site);
+    bool supplied = supply.named || supply.solid.could_be_ground(site.map);
+    const bool may_guess = site.settings.guess && site.settings.solid.empty();
+    if (!supplied && may_guess && !supply.platforms.could_be_ground(site.map))
+        supplied = guess_ground(site, supply.any_marks);
+    if (may_guess) guess_obstacles(site);
+    if (!supplied && !supply.any_marks && !site.floor)
+        site.notes.warn(0, "nothing in the map is solid; name the ground's layer with --solid");
+    if (supply.platforms.count == 0) return;
+
+    const bool alone = !supplied && supply.platforms.width > supply.solid.width;
+    for (LayerSurvey& layer : site.survey) layer.plan.platforms_are_solid = alone;
+    site.notes.decide("ground", alone
+                                    ? "platforms are solid, since nothing else is the ground"
+                                    : "platforms are one-way, since something else is the ground");
+}
+
+void explain(const LayerSurvey& layer, Notes& notes) {
+    const LayerPlan& plan = layer.plan;
+    if (layer.things.empty()) return;
+    const std::string name = describe(*layer.layer);
+    if (plan.distant) {
+        if (plan.marks.roles != 0 || plan.marks_decide)
+            notes.decide("ground", name + " is only a picture, since it has parallax");
+    } else if (plan.marks_decide && !plan.passed_over) {
+        notes.decide("ground", "in " + name + ", what is marked solid is, and the rest is not");
+    } else if (plan.marks.roles == solid_layer && plan.marks.stated()) {
+        notes.decide("ground", name + " is solid, as the settings say");
+    } else if (plan.marks.roles == solid_layer && is_int_grid(layer)) {
+        notes.decide("ground", name + " is an IntGrid: values with no other role are solid");
+    } else if (plan.marks.roles == solid_layer && !plan.guessed) {
+        notes.decide("ground", name + " is solid, by its " +
+                                   (plan.marks.by_name ? "name" : "class or properties"));
+    }
+}
+
+View decide_view(Site& site) {
+    if (const std::optional<View> view = site.settings.view) {
+        site.notes.decide("view", std::string(view == View::top ? "from above" : "from the side") +
+                                      ", as the settings say");
+        return *view;
+    }
+    if (!site.floor && site.settings.guess) site.floor = guess_floor(site);
+    if (!site.floor) {
+        site.notes.decide("view", "from the side, since no layer is a floor seen from above");
+        return View::side;
+    }
+    site.notes.guess("view",
+                     "the map is seen from above, with " + describe(*site.floor) + " as its floor",
+                     "pass --set view=side");
+    return View::top;
+}
+
+} // namespace
+
+double coverage(const Map& map, const LayerSurvey& layer) {
+    const double area = map.bounds.w * map.bounds.h;
+    const double cell = static_cast<double>(layer.layer->cell_width) * layer.layer->cell_height;
+    return area > 0 ? std::min(static_cast<double>(layer.cells) * cell / area, 1.0) : 0;
+}
+
+bool fills_map(const Map& map, const LayerSurvey& layer) {
+    // An infinite map is as large as its cells, so a lone block or a strip of ground fills it.
+    const bool has_room = !map.infinite || std::min(map.bounds.w / map.tile_width,
+                                                    map.bounds.h / map.tile_height) >= 8;
+    return has_room && coverage(map, layer) >= 0.998;
+}
+
+CellKind commonest(const LayerSurvey& layer) {
+    std::map<CellKind, std::size_t> counts{{{}, 0}};
+    for (const Thing& thing : layer.things) {
+        const CellKind kind = is_int_grid(layer) ? CellKind{.value = thing.kind.value}
+                                                 : CellKind{without_flags(thing.kind.gid)};
+        if (kind != CellKind{}) counts[kind] += thing.count;
+    }
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })
+        ->first;
+}
+
+void make_solid(LayerSurvey& layer) {
+    layer.plan.marks = {
+        .found = true, .roles = solid_layer, .by_name = true, .source = describe(*layer.layer)};
+}
+
+Result<View> decide_ground(Site& site) {
+    for (LayerSurvey& layer : site.survey) {
+        layer.plan.marks_decide = !is_int_grid(layer) && any_piece(layer, is_solid_mark);
+        if (is_int_grid(layer) && !layer.plan.marks.found && site.settings.guess) make_solid(layer);
+    }
+    if (site.settings.solid.empty()) {
+        if (site.settings.guess) find_floor(site);
+        prefer_collision_layers(site);
+        if (site.settings.guess) find_air(site);
+    } else if (const std::optional<Diagnostic> error = take_solid_setting(site)) {
+        return *error;
+    }
+    complete_ground(site);
+    for (const LayerSurvey& layer : site.survey) explain(layer, site.notes);
+    return decide_view(site);
+}
+
+} // namespace ledge::detail

@@ -1,0 +1,125 @@
+// Objects that name other objects: moving platforms their paths, portals their targets.
+#include "level/level_data.hpp"
+#include "level/names.hpp"
+#include "map/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace ledge::detail {
+namespace {
+
+class Linker {
+public:
+    Linker(LevelData& data, Notes& notes) : data_(data), notes_(notes) {
+        for (const LevelObject& object : data.objects) {
+            if (!object.object->name.empty()) by_name_.try_emplace(object.object->name, &object);
+        }
+    }
+
+    void link_platform(const LevelObject& object) {
+        const Property* named = property(object, "path");
+        std::vector<Vec2> points;
+        bool closed = false;
+        if (const LevelObject* path = named ? target_of(*named) : nullptr) {
+            const Placement placement = place_object(*path->layer, *path->object);
+            for (const Vec2 point : path->object->points) points.push_back(placement.apply(point));
+            closed = path->object->shape == ObjectShape::polygon;
+        } else if (named) {
+            points = ldtk_path(object, *named);
+        }
+        points.erase(std::unique(points.begin(), points.end()), points.end());
+        if (points.size() > 2 && points.front() == points.back()) {
+            points.pop_back();
+            closed = true;
+        }
+        const bool in_range = std::ranges::all_of(points, [](Vec2 point) {
+            return std::fabs(point.x) <= max_coordinate && std::fabs(point.y) <= max_coordinate;
+        });
+        if (points.size() < 2 || !in_range) {
+            warn(object, "is a moving platform with no path, so it stays still; give it a property "
+                         "\"path\" that names a polyline");
+            return;
+        }
+        const Vec2 start = points.front();
+        for (Vec2& point : points) point = point - start;
+        data_.moving_platforms.push_back({&object, std::move(points), closed,
+                                          number(object, "speed", 3.0 * data_.map.tile_width),
+                                          number(object, "wait", 0)});
+    }
+
+    void check_portal(const LevelObject& object) {
+        if (const Property* map = property(object, "map"); map && !map->text.empty()) return;
+        for (const std::string_view name : {"target", "destination"}) {
+            const Property* target = property(object, name);
+            if (target && (target_of(*target) || target->type == PropertyType::point ||
+                           target->members.find("level")))
+                return;
+        }
+        warn(object, "is a portal with no target, so it does nothing; give it a property "
+                     "\"target\" that names an object");
+    }
+
+private:
+    void warn(const LevelObject& object, const std::string& fault) {
+        notes_.warn(object.object->line,
+                    describe(*object.object) + " in " + describe(*object.layer) + " " + fault);
+    }
+
+    [[nodiscard]] static const Property* property(const LevelObject& object,
+                                                  std::string_view name) {
+        return property_of({object.layer, object.object}, name);
+    }
+
+    double number(const LevelObject& object, std::string_view name, double otherwise) {
+        const Property* found = property(object, name);
+        if (!found || found->text.empty()) return otherwise;
+        const std::optional<double> value = parse_number(found->text);
+        if (value && *value >= 0 && *value <= max_coordinate) return *value;
+        warn(object, "has the " + std::string(name) + " " + quote(found->text) +
+                         ", which is not a number from 0 to 4,000,000; the default is used");
+        return otherwise;
+    }
+
+    /// By reference, by name or, in maps from before references, by number.
+    [[nodiscard]] const LevelObject* target_of(const Property& property) const {
+        const bool is_reference = property.type == PropertyType::object;
+        if (const auto named = by_name_.find(property.text);
+            !is_reference && named != by_name_.end())
+            return named->second;
+        const double id = is_reference ? property.number : parse_number(property.text).value_or(0);
+        if (id < 1 || id > std::numeric_limits<int>::max()) return nullptr;
+        const auto found = data_.objects_by_id.find(static_cast<int>(id));
+        return found == data_.objects_by_id.end() ? nullptr : found->second;
+    }
+
+    /// LDtk has no polylines. Its paths are cells, and lead on from the entity's own.
+    static std::vector<Vec2> ldtk_path(const LevelObject& object, const Property& path) {
+        std::vector<Vec2> points{object.box.centre() - object.layer->look.offset};
+        const auto add = [&](const Property& point) {
+            if (point.type != PropertyType::point) return;
+            points.push_back(
+                {point.members.number("x").value_or(0), point.members.number("y").value_or(0)});
+        };
+        add(path);
+        for (const Property& item : path.members) add(item);
+        return points;
+    }
+
+    LevelData& data_;
+    Notes& notes_;
+    std::map<std::string_view, const LevelObject*> by_name_;
+};
+
+} // namespace
+
+void link_objects(LevelData& data, Notes& notes) {
+    Linker linker(data, notes);
+    for (const LevelObject& object : data.objects) {
+        if (has(object.layers, Role::moving_platform)) linker.link_platform(object);
+        if (has(object.layers, Role::portal)) linker.check_portal(object);
+    }
+}
+
+} // namespace ledge::detail

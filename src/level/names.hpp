@@ -1,0 +1,36 @@
+// Names as designers type them.
+#pragma once
+
+#include <ledge/collision/surface.hpp>
+#include <ledge/map/layer.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace ledge::detail {
+
+/// Without case, spaces, `_`, `-` or a plural `s`. Two names match if these are equal.
+[[nodiscard]] std::string plain_name(std::string_view name);
+
+/// What one word of a name suggests. Only guesses go by parts of names.
+enum class Hint : std::uint8_t { collision, ground, obstacle, floor, scenery, player, not_player };
+
+[[nodiscard]] bool hints(std::string_view name, Hint hint);
+
+/// The property with a matching name, or null.
+[[nodiscard]] const Property* find_property(const Properties& properties, std::string_view name);
+
+[[nodiscard]] std::optional<Direction> direction_named(std::string_view name);
+
+/// The one that takes the fewest edits to reach from `name`. There must be some.
+[[nodiscard]] std::string_view nearest_name(std::string_view name,
+                                            std::span<const std::string_view> names);
+
+/// For messages: `layer "Ground"`, and `object "door"` or, with no name, `object 12`.
+[[nodiscard]] std::string describe(const MapLayer& layer);
+[[nodiscard]] std::string describe(const MapObject& object);
+
+} // namespace ledge::detail

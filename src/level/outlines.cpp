@@ -1,0 +1,254 @@
+#include "level/outlines.hpp"
+
+#include "level/names.hpp"
+#include "map/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledge::detail {
+namespace {
+
+std::vector<Vec2> placed(std::vector<Vec2> points, const Placement& placement) {
+    for (Vec2& point : points) point = placement.apply(point);
+    return points;
+}
+
+Result<Shape> box_shape(const Box& box, const Placement& placement) {
+    const Vec2 across = placement.x_axis;
+    const Vec2 down = placement.y_axis;
+    if ((across.y == 0 && down.x == 0) || (across.x == 0 && down.y == 0))
+        return Shape::rectangle(placement.bounds(box));
+    return Shape::polygon(placed(
+        {{box.x, box.y}, {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}},
+        placement));
+}
+
+/// `placement` leads from the object's own space.
+Result<Shape> shape_of(const Map& map, const MapObject& object, const Placement& placement) {
+    const Box box = Placement{}.bounds(local_box(map, object));
+    if (object.shape == ObjectShape::polygon && object.points.size() > 2)
+        return Shape::polygon(placed(object.points, placement));
+    if (object.shape == ObjectShape::polygon || object.shape == ObjectShape::polyline)
+        return Shape::polyline(placed(object.points, placement));
+    const bool curved =
+        object.shape == ObjectShape::ellipse || object.shape == ObjectShape::capsule;
+    if (!curved || box.w == 0 || box.h == 0) return box_shape(box, placement);
+    // The error of a curve grows as its tile is scaled up.
+    const auto length = [](Vec2 v) { return std::sqrt(v.x * v.x + v.y * v.y); };
+    const double tolerance =
+        curve_tolerance /
+        std::clamp(std::max(length(placement.x_axis), length(placement.y_axis)), 1.0, 32.0);
+    return Shape::polygon(placed(object.shape == ObjectShape::ellipse
+                                     ? ellipse_points(box, tolerance)
+                                     : capsule_points(box, tolerance),
+                                 placement));
+}
+
+bool is_flat(const MapObject& object) {
+    if (object.shape == ObjectShape::polyline) return false;
+    if (object.shape != ObjectShape::polygon) return object.size.x == 0 || object.size.y == 0;
+    for (std::size_t i = 2; i < object.points.size(); ++i) {
+        const Vec2 a = object.points[i - 1] - object.points[0];
+        const Vec2 b = object.points[i] - object.points[0];
+        if (a.x * b.y != a.y * b.x) return false;
+    }
+    return true;
+}
+
+/// A tile's own direction turns with its picture.
+Direction flipped(Direction direction, Gid gid) {
+    bool upright = direction == Direction::up || direction == Direction::down;
+    bool forward = direction == Direction::down || direction == Direction::right;
+    if ((gid & gid_flip_diagonal) != 0) upright = !upright;
+    if ((gid & (upright ? gid_flip_y : gid_flip_x)) != 0) forward = !forward;
+    if (upright) return forward ? Direction::down : Direction::up;
+    return forward ? Direction::right : Direction::left;
+}
+
+/// Makes the colliders of one thing.
+class Outliner {
+public:
+    Outliner(Workshop& shop, const Thing& thing) : shop_(shop), thing_(thing) {}
+
+    void add(const Piece& piece, const Marks& marks) {
+        const Layers roles = marks.roles & ~layer_of(Role::spawn);
+        if (roles == 0 && marks.own_layers == 0) return;
+        const Surface surface = surface_of(piece, marks, roles);
+        const bool blocks = (roles & blocking_roles) != 0 || roles == 0;
+        std::optional<Shape> shape;
+        if (piece.shape) {
+            shape = drawn_shape(*piece.shape,
+                                place_tile(shop_.map, thing_).apply(place_object(*piece.shape)));
+        } else if (has(roles, Role::slope) && thing_.kind.gid != 0) {
+            shape = slope_shape();
+            if (!shape) shape = whole_shape(blocks);
+        } else {
+            shape = whole_shape(blocks);
+        }
+        if (!shape && (piece.shape || !thing_.is_cells())) return;
+
+        auto group = std::ranges::find(groups_, surface, &Group::surface);
+        if (group == groups_.end()) {
+            group = groups_.insert(group, {surface, {}});
+            shop_.notes.count(role_of(roles), marks.source, thing_.count);
+        }
+        if (shape) group->shapes.push_back(*shape);
+    }
+
+    [[nodiscard]] std::vector<Tile> finish() const {
+        std::vector<Tile> tiles;
+        for (const Group& group : groups_) {
+            if (group.shapes.empty())
+                tiles.push_back({group.surface});
+            else if (group.shapes.size() == 1)
+                tiles.push_back({group.surface, group.shapes[0]});
+            else if (const Result<Shape> joined = Shape::join(group.shapes))
+                tiles.push_back({group.surface, *joined});
+            else
+                warn(nullptr, "is left out: " + joined.error().message);
+        }
+        return tiles;
+    }
+
+private:
+    struct Group {
+        Surface surface;
+        std::vector<Shape> shapes;
+    };
+
+    /// Of one of the tile's collision shapes or, if that is null, of the thing itself.
+    void warn(const MapObject* shape, const std::string& fault) const {
+        const Subject& subject = thing_.subject;
+        if (subject.object && (!shape || shape == subject.object)) {
+            shop_.notes.warn(subject.object->line, describe(*subject.object) + " in " +
+                                                       describe(*subject.layer) + " " + fault);
+        } else if (const Tileset* tileset = subject.tile.tileset) {
+            shop_.notes.warn(
+                {tileset->file, shape ? shape->line : 0,
+                 fmt::format("{}tile {} in tileset {} {}", shape ? describe(*shape) + " of " : "",
+                             subject.tile.id, quote(tileset->name), fault)});
+        } else {
+            shop_.notes.warn(subject.layer->line,
+                             "a cell of " + describe(*subject.layer) + " " + fault);
+        }
+    }
+
+    [[nodiscard]] Direction direction_of(const Piece& piece, const Marks& marks) const {
+        if (marks.stated() && marks.direction) return *marks.direction;
+        const Subject& subject = thing_.subject;
+        const Property* own =
+            piece.shape ? find_property(piece.shape->properties, "direction") : nullptr;
+        const Property* property = own ? own : property_of(subject, "direction");
+        if (!property || property->text.empty()) return marks.direction.value_or(Direction::up);
+        const std::optional<Direction> direction = direction_named(property->text);
+        if (!direction) {
+            warn(nullptr, "has the direction " + quote(property->text) +
+                              ", which is not up, down, left or right; up is used");
+            return Direction::up;
+        }
+        const Property* of_tile =
+            subject.tile.tile ? find_property(subject.tile.tile->properties, "direction") : nullptr;
+        const bool is_tiles = own || (of_tile && *of_tile == *property);
+        return is_tiles ? flipped(*direction, thing_.kind.gid) : *direction;
+    }
+
+    [[nodiscard]] Surface surface_of(const Piece& piece, const Marks& marks, Layers roles) const {
+        Surface surface{roles | marks.own_layers};
+        if ((roles & blocking_roles) != 0) surface.layers |= solid_layer;
+        if (has(roles, Role::one_way)) surface.one_way = direction_of(piece, marks);
+        return surface;
+    }
+
+    [[nodiscard]] std::optional<Shape> checked(const Result<Shape>& shape,
+                                               const MapObject* drawn) const {
+        if (shape) return *shape;
+        warn(drawn, "is left out: " + shape.error().message);
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Shape> drawn_shape(const MapObject& object,
+                                                   const Placement& placement) const {
+        const Box box = local_box(shop_.map, object);
+        if (box.w == 0 && box.h == 0) {
+            warn(&object, "is empty, and is left out");
+            return std::nullopt;
+        }
+        std::optional<Shape> shape = checked(shape_of(shop_.map, object, placement), &object);
+        if (shape && shape->crosses_itself())
+            warn(&object, "crosses itself; all that it winds round counts as inside");
+        else if (shape && is_flat(object))
+            warn(&object, "has no area, and collides as a line");
+        return shape;
+    }
+
+    [[nodiscard]] std::optional<Shape> slope_shape() const {
+        const std::vector<Vec2> points = shop_.pictures.slope(thing_.subject.tile);
+        if (!points.empty())
+            return checked(Shape::polygon(placed(points, place_tile(shop_.map, thing_))), nullptr);
+        warn(nullptr, "is a slope, but its picture shows no incline, so it is a block; give the "
+                      "tile a collision shape");
+        return std::nullopt;
+    }
+
+    /// Nothing for cells, which fill themselves.
+    [[nodiscard]] std::optional<Shape> whole_shape(bool blocks) const {
+        const Map& map = shop_.map;
+        const Subject& subject = thing_.subject;
+        if (thing_.is_cells()) return std::nullopt;
+        const Box& source = subject.tile.picture.source;
+        if (source.w > 0 && source.h > 0)
+            return checked(box_shape({0, 0, source.w, source.h}, place_tile(map, thing_)), nullptr);
+        if (!subject.object) return std::nullopt;
+        if (thing_.box.w == 0 && thing_.box.h == 0 && !blocks) {
+            // A coin or a portal marked with a point is a tile across.
+            const Vec2 size{static_cast<double>(map.tile_width),
+                            static_cast<double>(map.tile_height)};
+            return checked(
+                Shape::rectangle(Box{thing_.box.x, thing_.box.y, size.x, size.y} + size * -0.5),
+                nullptr);
+        }
+        return drawn_shape(*subject.object, place_object(*subject.layer, *subject.object));
+    }
+
+    Workshop& shop_;
+    const Thing& thing_;
+    std::vector<Group> groups_;
+};
+
+} // namespace
+
+Placement place_tile(const Map& map, const Thing& thing) {
+    const MapLayer& layer = *thing.subject.layer;
+    if (thing.subject.object) return place_tile_object(map, layer, *thing.subject.object);
+    if (thing.loose) return place_loose_tile(map, layer, *thing.loose);
+    Placement placement = place_cell(map, layer, 0, 0, thing.kind.gid);
+    placement.origin = placement.origin - layer.look.offset;
+    return placement;
+}
+
+const Property* property_of(const Subject& subject, std::string_view name) {
+    for (const Properties* properties :
+         {subject.object ? &subject.object->properties : nullptr,
+          subject.tile.tile ? &subject.tile.tile->properties : nullptr,
+          subject.layer ? &subject.layer->properties : nullptr}) {
+        if (const Property* found = properties ? find_property(*properties, name) : nullptr)
+            return found;
+    }
+    return nullptr;
+}
+
+std::vector<Tile> colliders_of(Workshop& shop, const LayerPlan& plan, const Thing& thing) {
+    Outliner outliner(shop, thing);
+    for (const Piece& piece : thing.pieces) outliner.add(piece, judge(plan, thing, piece));
+    std::vector<Tile> tiles = outliner.finish();
+    const Piece& first = thing.pieces[0];
+    if (!tiles.empty() || !first.shape) return tiles;
+    // A tile whose shapes are all unusable collides as one that has none.
+    outliner.add({nullptr, first.marks}, judge(plan, thing, first));
+    return outliner.finish();
+}
+
+} // namespace ledge::detail

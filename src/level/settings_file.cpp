@@ -1,0 +1,133 @@
+// Reads ledge.toml.
+#include "level/setting_keys.hpp"
+#include "map/paths.hpp"
+#include "map/text.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+namespace ledge {
+namespace detail {
+namespace {
+
+/// The parser recurses once for each dot of a key, without limit.
+std::optional<int> line_with_too_many_dots(std::string_view text) {
+    int line = 1;
+    int dots = 0;
+    for (const char c : text) {
+        if (c == '\n') {
+            ++line;
+            dots = 0;
+        }
+        if (c == '.' && ++dots > 200) return line;
+    }
+    return std::nullopt;
+}
+
+std::string text_of(const toml::node& node) {
+    if (const auto* text = node.as_string()) return text->get();
+    if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
+    if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+    if (const auto* real = node.as_floating_point()) return fmt::format("{}", real->get());
+    if (node.is_array()) return "a list";
+    return node.is_table() ? "a table" : "a date";
+}
+
+class Reader {
+public:
+    Reader(const std::string& file, Settings& settings) : file_(file), settings_(settings) {}
+
+    std::optional<Diagnostic> read(toml::table& root) {
+        const toml::node* version = root.get("version");
+        if (version && version->value<std::int64_t>() != settings_version) {
+            return at(*version, fmt::format("this Ledge reads settings of version {}, not {}",
+                                            settings_version, quote(text_of(*version))));
+        }
+        if (const toml::node* rules = root.get("rule")) {
+            if (std::optional<Diagnostic> error = read_rules(*rules)) return error;
+        }
+        root.erase("version");
+        root.erase("rule");
+        return read_table(root, "");
+    }
+
+private:
+    [[nodiscard]] Diagnostic at(const toml::node& node, std::string message) const {
+        return {file_, static_cast<int>(node.source().begin.line), std::move(message)};
+    }
+
+    [[nodiscard]] SettingValue value_of(const toml::node& node) const {
+        SettingValue value{text_of(node), {}, folder_of(normal_path(file_))};
+        if (const toml::array* list = node.as_array()) {
+            for (const toml::node& item : *list) value.items.push_back(text_of(item));
+            value.text = fmt::format("[{}]", fmt::join(value.items, ", "));
+        } else {
+            value.items = {value.text};
+        }
+        return value;
+    }
+
+    std::optional<Diagnostic> read_table(const toml::table& table, const std::string& prefix) {
+        for (const auto& [name, node] : table) {
+            const std::string key = prefix + std::string(name.str());
+            if (const toml::table* inner = node.as_table()) {
+                if (std::optional<Diagnostic> error = read_table(*inner, key + ".")) return error;
+            } else if (key == "rules") {
+                return at(node, "a rule is written under [[rule]], without an s");
+            } else if (const Objection objection = assign(settings_, key, value_of(node))) {
+                return at(node, *objection);
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Diagnostic> read_rules(const toml::node& rules) {
+        if (!rules.is_array_of_tables()) return at(rules, "each rule is written under [[rule]]");
+        for (const toml::node& entry : *rules.as_array()) {
+            const toml::table& table = *entry.as_table();
+            Rule rule;
+            for (const auto& [key, node] : table) {
+                if (const Objection objection = assign(rule, key.str(), value_of(node)))
+                    return at(node, *objection);
+            }
+            if (!table.contains("role") && !table.contains("layers"))
+                return at(entry, "this rule gives no role and no layers");
+            if (rule.value && rule.property.empty())
+                return at(entry, "this rule has a value, but no property that must have it");
+            if (rule ==
+                Rule{.role = rule.role, .layers = rule.layers, .direction = rule.direction}) {
+                return at(entry, "this rule matches nothing; give it a name, layer, class, "
+                                 "property, tileset, tiles or int_value");
+            }
+            settings_.rules.push_back(std::move(rule));
+        }
+        return std::nullopt;
+    }
+
+    const std::string& file_;
+    Settings& settings_;
+};
+
+} // namespace
+} // namespace detail
+
+Result<Settings> read_settings(std::string_view toml, const std::string& file, Settings base) {
+    std::string text(toml);
+    if (detail::recode_to_utf8(text) == detail::Recoding::broken)
+        return Diagnostic{file, 0, "this is not text; save it as UTF-8"};
+    if (const std::optional<int> line = detail::line_with_too_many_dots(text))
+        return Diagnostic{file, *line, "this line has more than 200 dots"};
+    try {
+        toml::table root = toml::parse(text);
+        if (std::optional<Diagnostic> error = detail::Reader(file, base).read(root))
+            return *std::move(error);
+    } catch (const toml::parse_error& error) {
+        return Diagnostic{file, static_cast<int>(error.source().begin.line),
+                          "this is not TOML: " + std::string(error.description())};
+    }
+    return base;
+}
+
+} // namespace ledge

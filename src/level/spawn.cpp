@@ -1,0 +1,66 @@
+#include "level/spawn.hpp"
+
+#include "level/names.hpp"
+
+namespace ledge::detail {
+namespace {
+
+bool says(const Thing& thing, Hint hint) {
+    const MapObject* object = thing.subject.object;
+    return object && (hints(object->name, hint) || hints(object->class_name, hint));
+}
+
+/// A thing's own mark counts for more than its layer's, and "player" for more than "spawn".
+int claim_of(const Thing& thing, const Marks& marks) {
+    if (marks.stated()) return sure_claim + (marks.carrier == Carrier::layer ? 1 : 2);
+    if (marks.rank != Rule::Rank::strong &&
+        (says(thing, Hint::not_player) || hints(thing.subject.layer->name, Hint::not_player)))
+        return 0;
+    return 1 + 2 * static_cast<int>(marks.rank) + (marks.carrier == Carrier::layer ? 0 : 3);
+}
+
+std::string source_of(const Thing& thing, const Marks& marks) {
+    const MapObject* object = thing.subject.object;
+    if (!object) return marks.source;
+    return marks.carrier == Carrier::layer ? describe(*object) + " in " + marks.source
+                                           : describe(*object);
+}
+
+} // namespace
+
+SpawnMarker find_spawn_marker(const Survey& survey) {
+    SpawnMarker best;
+    for (const LayerSurvey& layer : survey) {
+        for (const Thing& thing : layer.things) {
+            const Marks marks = judge(layer.plan, thing, thing.pieces[0]);
+            if (!has(marks.roles, Role::spawn)) continue;
+            const int claim = claim_of(thing, marks);
+            if (claim > best.claim)
+                best = {&thing, claim, thing.count - 1, source_of(thing, marks), {}};
+            else if (claim == best.claim && best.thing)
+                best.rivals += thing.count;
+        }
+    }
+    return best;
+}
+
+SpawnMarker guess_spawn_marker(const Survey& survey) {
+    const Thing* only = nullptr;
+    std::size_t objects = 0;
+    for (const LayerSurvey& layer : survey) {
+        objects += layer.layer->objects.size();
+        for (const Thing& thing : layer.things) {
+            const MapObject* object = thing.subject.object;
+            if (!object || layer.plan.distant || object->text) continue;
+            const Marks marks = judge(layer.plan, thing, thing.pieces[0]);
+            if (marks.roles != 0 || marks.stated()) continue;
+            if (says(thing, Hint::player) && !says(thing, Hint::not_player))
+                return {&thing, 0, 0, describe(*object), "its name suggests it"};
+            only = &thing;
+        }
+    }
+    if (objects != 1 || !only) return {};
+    return {only, 0, 0, describe(*only->subject.object), "it is the map's only object"};
+}
+
+} // namespace ledge::detail

@@ -1,0 +1,179 @@
+#include "level/survey.hpp"
+
+#include "level/names.hpp"
+
+#include <ledge/map/placement.hpp>
+
+#include <cmath>
+#include <unordered_map>
+
+namespace ledge::detail {
+namespace {
+
+bool is_outline(const MapObject& shape) {
+    return shape.shape != ObjectShape::point && shape.shape != ObjectShape::text;
+}
+
+Thing marked(Thing thing, const Map& map, const Marker& marker) {
+    if (const TileInfo* tile = thing.subject.tile.tile) {
+        for (const MapObject& shape : tile->shapes) {
+            if (!is_outline(shape)) continue;
+            Subject subject = thing.subject;
+            subject.shape = &shape;
+            thing.pieces.push_back({&shape, marker.of(map, subject)});
+        }
+    }
+    if (thing.pieces.empty()) thing.pieces.push_back({nullptr, marker.of(map, thing.subject)});
+    return thing;
+}
+
+void survey_cells(LayerSurvey& survey, const Map& map, const Marker& marker) {
+    const MapLayer& layer = *survey.layer;
+    survey.cells = layer.int_values.empty() ? layer.cells.count() : layer.int_grid.count();
+    std::unordered_map<std::uint64_t, std::size_t> places;
+    CellKind last;
+    std::size_t place = 0;
+    for_each_chunk(layer, [&](Cell first, const auto& gids, const auto& values) {
+        for (std::size_t i = 0; i < gids.size(); ++i) {
+            const CellKind kind{gids[i], values[i]};
+            if (kind == CellKind{}) continue;
+            if (kind != last)
+                place = places.try_emplace(key_of(kind), survey.things.size()).first->second;
+            last = kind;
+            if (place < survey.things.size()) {
+                ++survey.things[place].count;
+                continue;
+            }
+            Thing& thing = survey.things.emplace_back(cell_thing(map, layer, kind, marker));
+            thing.first = cell_in_chunk(first, i);
+            thing.box = box_of(layer, thing.first);
+        }
+    });
+    for (const LooseTile& loose : layer.loose_tiles) {
+        Thing thing = cell_thing(map, layer, {loose.gid}, marker);
+        thing.loose = &loose;
+        const Box& source = thing.subject.tile.picture.source;
+        thing.box = place_loose_tile(map, layer, loose).bounds({0, 0, source.w, source.h});
+        survey.things.push_back(std::move(thing));
+    }
+}
+
+void survey_objects(LayerSurvey& survey, const Map& map, const Marker& marker) {
+    const MapLayer& layer = *survey.layer;
+    for (const MapObject& object : layer.objects) {
+        survey.things.push_back(
+            marked({.subject = {&layer, &object, map.tile(object.gid)},
+                    .kind = {object.gid},
+                    .box = place_object(layer, object).bounds(local_box(map, object))},
+                   map, marker));
+    }
+}
+
+/// What a piece with no marks of its own gets from its layer.
+Marks inherited(const LayerPlan& plan, const Thing& thing, const Piece& piece) {
+    const Subject& subject = thing.subject;
+    // In an IntGrid the values collide. The tiles are only their picture.
+    if (!subject.layer->int_values.empty() && subject.value == 0) return {};
+    if (plan.shapes_are_solid && piece.shape && !has(piece.marks.denied, Role::solid)) {
+        return {.found = true,
+                .roles = solid_layer,
+                .source = "the tiles with collision shapes in " + describe(*subject.layer)};
+    }
+    Marks marks = plan.marks;
+    const bool is_ground =
+        marks.roles == solid_layer || (marks.ground_if_alone && plan.platforms_are_solid);
+    if (is_ground && plan.marks_decide) return {};
+    if (has(piece.marks.denied, Role::solid) && (is_ground || marks.ground_if_alone)) return {};
+    // A label or a point among the walls is not one of them.
+    if ((marks.roles & blocking_roles) != 0 && subject.object && !is_outline(*subject.object))
+        return {};
+    marks.roles &= ~piece.marks.denied;
+    return marks;
+}
+
+Marks own_or_inherited(const LayerPlan& plan, const Thing& thing, const Piece& piece) {
+    const Marks& own = piece.marks;
+    if (own.stated()) return own;
+    if (plan.distant) return {};
+    // As with --solid, a rule that a layer is solid leaves its tiles their say.
+    const bool overruled = plan.marks.stated() && plan.marks.roles != solid_layer;
+    if (overruled || !own.found) return inherited(plan, thing, piece);
+
+    Marks marks = own;
+    // That a tile is solid does not gainsay that its layer is of lava.
+    constexpr Layers solid_too = layer_of(Role::hazard) | layer_of(Role::breakable) |
+                                 layer_of(Role::spring) | layer_of(Role::moving_platform);
+    if (own.roles == solid_layer && (plan.marks.roles & solid_too & ~own.denied) != 0) {
+        marks.roles |= plan.marks.roles & solid_too & ~own.denied;
+        marks.source = plan.marks.source;
+    }
+    if (plan.passed_over && !(thing.subject.object && own.carrier == Carrier::object))
+        marks.roles &= ~(solid_layer | layer_of(Role::slope));
+    return marks;
+}
+
+} // namespace
+
+Thing cell_thing(const Map& map, const MapLayer& layer, CellKind kind, const Marker& marker) {
+    return marked({.subject = {&layer, nullptr, map.tile(kind.gid), kind.value}, .kind = kind}, map,
+                  marker);
+}
+
+Survey survey_map(const Map& map, const Marker& marker) {
+    Survey survey(map.layers.size());
+    for (std::size_t i = 0; i < survey.size(); ++i) {
+        const MapLayer& layer = map.layers[i];
+        LayerSurvey& found = survey[i];
+        found.layer = &layer;
+        found.plan.marks = marker.of_layer(map, layer);
+        found.plan.distant = layer.look.parallax != Vec2{1, 1} && !found.plan.marks.stated();
+        if (layer.kind == LayerKind::tiles) survey_cells(found, map, marker);
+        // A tile layer called "player" is more often the scenery at the player's depth.
+        if (has(found.plan.marks.roles, Role::spawn) && found.cells > 4) found.plan.marks = {};
+        if (layer.kind == LayerKind::objects) survey_objects(found, map, marker);
+    }
+    return survey;
+}
+
+Marks judge(const LayerPlan& plan, const Thing& thing, const Piece& piece) {
+    Marks marks = own_or_inherited(plan, thing, piece);
+    if (marks.ground_if_alone && plan.platforms_are_solid && has(marks.roles, Role::one_way))
+        marks.roles = (marks.roles & ~layer_of(Role::one_way)) | solid_layer;
+    if (plan.air && !piece.marks.stated()) {
+        const bool is_air = plan.air->value != 0
+                                ? plan.air->value == thing.kind.value
+                                : without_flags(plan.air->gid) == without_flags(thing.kind.gid);
+        if (is_air) marks.roles &= ~solid_layer;
+    }
+    return marks;
+}
+
+Layers roles_of(const LayerPlan& plan, const Thing& thing) {
+    Layers roles = 0;
+    for (const Piece& piece : thing.pieces) roles |= judge(plan, thing, piece).roles;
+    return roles;
+}
+
+std::optional<Cell> cell_at(const MapLayer& layer, Vec2 point) {
+    if (layer.cell_width <= 0 || layer.cell_height <= 0) return std::nullopt;
+    const double column = std::floor((point.x - layer.look.offset.x) / layer.cell_width);
+    const double row = std::floor((point.y - layer.look.offset.y) / layer.cell_height);
+    const bool in_range =
+        std::fabs(column) < TileGrid::max_index && std::fabs(row) < TileGrid::max_index;
+    if (!in_range) return std::nullopt;
+    return Cell{static_cast<std::int32_t>(column), static_cast<std::int32_t>(row)};
+}
+
+Box box_of(const MapLayer& layer, Cell cell) {
+    const double w = layer.cell_width;
+    const double h = layer.cell_height;
+    return Box{cell.column * w, cell.row * h, w, h} + layer.look.offset;
+}
+
+bool has_tile_at(const MapLayer& layer, Vec2 point) {
+    const std::optional<Cell> cell = cell_at(layer, point);
+    const TileGrid& grid = layer.int_values.empty() ? layer.cells : layer.int_grid;
+    return cell && grid.at(cell->column, cell->row) != 0;
+}
+
+} // namespace ledge::detail
