@@ -6,7 +6,9 @@
 #include <ledge/map/placement.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <random>
 #include <set>
 #include <span>
 
@@ -71,6 +73,18 @@ void check(const Map& map) {
     }
 }
 
+/// Swaps one number for an extreme one. Random bytes mostly just break the syntax.
+void push_a_number(std::string& text, std::minstd_rand& random) {
+    constexpr auto extremes = std::to_array<std::string_view>(
+        {"0", "1", "-1", "0.5", "17", "255", "65536", "268435455", "536870911", "-536870911",
+         "1000000000", "-1000000000", "2147483648", "4294967295", "1e-320", "null", "[]", "{}",
+         ""});
+    const std::size_t first = text.find_first_of("0123456789", random() % (text.size() + 1));
+    if (first == std::string::npos) return;
+    text.replace(first, text.find_first_not_of("0123456789.", first) - first,
+                 extremes[random() % extremes.size()]);
+}
+
 } // namespace
 
 // NOLINTBEGIN(readability-identifier-naming, readability-non-const-parameter): libFuzzer's own.
@@ -84,6 +98,19 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
     for (const std::string& name : disk.list(LEDGE_SAMPLES))
         setup().files.add(name, *disk.read(LEDGE_SAMPLES "/" + name, 1 << 20));
     return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t room);
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
+                                               std::size_t room, unsigned seed) {
+    std::minstd_rand random(seed);
+    if (random() % 2 == 0) return LLVMFuzzerMutate(data, size, room);
+    std::string text(data, data + size);
+    push_a_number(text, random);
+    text.resize(std::min(text.size(), room));
+    std::ranges::copy(text, data);
+    return text.size();
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
