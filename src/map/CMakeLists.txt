@@ -15,6 +15,7 @@ target_sources(
           finder.cpp
           image_size.cpp
           json.cpp
+          json_survey.cpp
           load.cpp
           map.cpp
           paths.cpp

@@ -101,6 +101,11 @@ void Document::warn(int line, std::string message) {
         warnings_.push_back({path_, line, std::move(message)});
 }
 
+void Document::count(std::size_t& counter, std::size_t limit, const char* what,
+                     std::size_t offset) const {
+    if (++counter > limit) refuse(path_, line_at(offset), "the file is " + over_limit(limit, what));
+}
+
 Value Document::root() const {
     return {*this, root_};
 }

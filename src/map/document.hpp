@@ -19,6 +19,10 @@ namespace ledge::detail {
 /// The largest size of a length or count, so that sums and products of them stay finite.
 inline constexpr double largest_number = 1e9;
 
+/// A file longer than this is checked for a missing end before it is parsed. In a shorter one,
+/// parsing is cheap and can say more exactly what is wrong.
+inline constexpr std::size_t large_file = std::size_t{1} << 20;
+
 enum class NodeKind : std::uint8_t {
     null,
     boolean,
@@ -62,6 +66,8 @@ public:
                               int line);
     [[nodiscard]] std::string_view keep(std::string text);
     void warn(int line, std::string message);
+    /// Counts one more of something at `offset`, and refuses if that is over its limit.
+    void count(std::size_t& counter, std::size_t limit, const char* what, std::size_t offset) const;
 
 private:
     void index_lines();

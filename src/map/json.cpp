@@ -1,11 +1,10 @@
 // Builds a document's tree from RapidJSON's events.
 #include "map/document.hpp"
-#include "map/text.hpp"
+#include "map/json_survey.hpp"
 
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
-#include <cstring>
 #include <utility>
 
 namespace ledge::detail {
@@ -19,8 +18,7 @@ struct Stream : rapidjson::InsituStringStream {
 
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
 public:
-    TreeBuilder(Document& document, Stream& stream, const LoadLimits& limits)
-        : document_(document), stream_(stream), limits_(limits) {}
+    TreeBuilder(Document& document, Stream& stream) : document_(document), stream_(stream) {}
 
     [[nodiscard]] Node root() const { return nodes_.front(); }
 
@@ -41,7 +39,9 @@ public:
     bool StartObject() { return open(); }
     bool EndObject(rapidjson::SizeType /*members*/) { return close(NodeKind::object); }
     bool StartArray() {
-        if (key_ == "data" || key_ == "intGridCsv") skip_integers();
+        // The parser goes straight to the end of an array of cells.
+        integers_ = cells_in_array(key_, stream_.src_);
+        stream_.src_ += integers_.size();
         return open();
     }
     bool EndArray(rapidjson::SizeType /*items*/) { return close(NodeKind::array); }
@@ -56,19 +56,7 @@ private:
 
     [[nodiscard]] int line() const { return document_.line_at(stream_.Tell()); }
 
-    /// Moves the parser to the end of an array that holds only integers, and notes their text.
-    void skip_integers() {
-        const std::string_view run(stream_.src_, std::strspn(stream_.src_, "0123456789,- \t\r\n"));
-        // At the end of the file the parser has the error to report, and need not read the run.
-        const char next = stream_.src_[run.size()];
-        if ((next != ']' && next != '\0') || trim(run).empty()) return;
-        integers_ = run;
-        stream_.src_ += run.size();
-    }
-
     bool add(const Node& node) {
-        if (++values_ > limits_.values)
-            refuse(document_.path(), line(), "the file is " + over_limit(limits_.values, "values"));
         nodes_.push_back(node);
         key_ = {};
         return true;
@@ -79,13 +67,6 @@ private:
     }
 
     bool open() {
-        if (open_.size() >= tree_depth(limits_))
-            refuse(document_.path(), line(),
-                   "the nesting is " +
-                       over_limit(static_cast<std::size_t>(limits_.depth), "levels"));
-        if (!open_.empty() && open_.back().key == "objects" && ++objects_ > limits_.objects)
-            refuse(document_.path(), line(),
-                   "the file is " + over_limit(limits_.objects, "objects"));
         const int first_line =
             integers_.empty() ? line() : document_.line_at(stream_.Tell() - integers_.size());
         open_.push_back({key_, nodes_.size(), first_line});
@@ -107,13 +88,10 @@ private:
 
     Document& document_;
     Stream& stream_;
-    const LoadLimits& limits_;
     std::vector<Node> nodes_;
     std::vector<Open> open_;
     std::string_view key_;
     std::string_view integers_;
-    std::size_t values_ = 0;
-    std::size_t objects_ = 0;
 };
 
 } // namespace
@@ -122,9 +100,10 @@ Node parse_json(Document& document, const LoadLimits& limits) {
     // Numbers stay text, so that XML and JSON round them alike.
     constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseNumbersAsStringsFlag |
                                rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
+    survey_json(document, limits); // It also bounds the depth, to which the parser recurses.
     std::string& text = document.text();
     Stream stream(text.data());
-    TreeBuilder builder(document, stream, limits);
+    TreeBuilder builder(document, stream);
     const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, builder);
     if (result.IsError()) {
         std::string cause = rapidjson::GetParseError_En(result.Code());

@@ -16,6 +16,14 @@ TEST(Refusals, AFileCutShortAnywhereSaysSo) {
     }
 }
 
+TEST(Refusals, ALargeFileCutShortSaysSo) {
+    const std::string padding(std::size_t{2} << 20, ' ');
+    for (const char* name : {"infinite.tmx", "old.json"}) {
+        EXPECT_EQ(refusal(sample(name) + padding), "it loaded");
+        EXPECT_THAT(refusal(sample(name).substr(0, 500) + padding), HasSubstr("cut short"));
+    }
+}
+
 TEST(Refusals, BadSyntaxHasItsLine) {
     EXPECT_THAT(refusal("<map>\n<layer></group>\n</map>\n"), StartsWith("a.tmx:2: bad XML"));
     EXPECT_THAT(refusal("{\"a\": \"x\\ny\",\n\n\"b\" 1}"), StartsWith("a.tmx:3: bad JSON"));
@@ -89,6 +97,8 @@ TEST(Limits, EachCanBeChangedAndIsMetExactly) {
     const std::string shapes =
         tmx(objects(repeated(R"(<object><polygon points="0,0 1,1 2,0"/></object>)", 3)));
     EXPECT_EQ(refusal(shapes, {.objects = 3, .shape_points = 3}), "it loaded");
+    EXPECT_EQ(refusal(sample("old.json"), {.objects = 3}), "it loaded");
+    EXPECT_THAT(refusal(sample("old.json"), {.objects = 2}), HasSubstr("limit of 2 objects"));
     EXPECT_THAT(refusal(shapes, {.objects = 2}), HasSubstr("limit of 2 objects"));
     EXPECT_THAT(refusal(sample("game.ldtk"), {.objects = 1}), HasSubstr("limit of 1 objects"));
     EXPECT_THAT(refusal(two_layers, {.layers = 1}), HasSubstr("limit of 1 layers"));
@@ -107,6 +117,10 @@ TEST(Limits, DeepNestingIsRefusedWithoutExhaustingTheStack) {
     EXPECT_EQ(refusal(groups(64)), "it loaded");
     EXPECT_THAT(refusal(groups(65)), HasSubstr("limit of 64 levels"));
     EXPECT_THAT(refusal(groups(50'000)), HasSubstr("limit of 64 levels"));
+    EXPECT_THAT(refusal(repeated(R"(["\"]", /* ] " */ // ]" )"
+                                 "\n",
+                                 50'000)),
+                HasSubstr("limit of 64 levels"));
     EXPECT_THAT(refusal(repeated("[", 50'000)), HasSubstr("limit of 64 levels"));
 }
 

@@ -10,6 +10,9 @@
 namespace ledge::detail {
 namespace {
 
+constexpr const char* cut_short =
+    "the XML ends too soon: the file is cut short, or a tag is not closed";
+
 enum class Becomes : std::uint8_t {
     member, ///< An object under `key`.
     item,   ///< An object in the array `key`.
@@ -192,21 +195,21 @@ private:
 };
 
 /// pugixml has no limits of its own, and takes 64 bytes for an element of four.
-void check_counts(Document& document, const LoadLimits& limits) {
+void survey(Document& document, const LoadLimits& limits) {
     const std::string_view text = document.text();
+    constexpr std::size_t margin = 4096;
+    if (text.size() > large_file &&
+        text.substr(0, margin).find("<map ") != std::string_view::npos &&
+        text.rfind("</map") == std::string_view::npos)
+        refuse(document.path(), document.line_at(text.size()), cut_short);
     std::size_t values = 0;
     std::size_t objects = 0;
-    const auto count = [&](std::size_t& counter, std::size_t limit, const char* what,
-                           std::size_t at) {
-        if (++counter > limit)
-            refuse(document.path(), document.line_at(at), "the file is " + over_limit(limit, what));
-    };
     for (const char mark : {'<', '='}) {
         for (std::size_t at = text.find(mark); at != std::string_view::npos;
              at = text.find(mark, at + 1)) {
-            count(values, limits.values, "values", at);
+            document.count(values, limits.values, "values", at);
             if (text.substr(at).starts_with("<object") && !text.substr(at).starts_with("<objectg"))
-                count(objects, limits.objects, "objects", at);
+                document.count(objects, limits.objects, "objects", at);
         }
     }
 }
@@ -214,7 +217,7 @@ void check_counts(Document& document, const LoadLimits& limits) {
 } // namespace
 
 Node parse_tiled_xml(Document& document, const LoadLimits& limits) {
-    check_counts(document, limits);
+    survey(document, limits);
     std::string& text = document.text();
     pugi::xml_document xml;
     // A line break in an attribute is kept, as old versions of Tiled meant it to be.
@@ -228,8 +231,7 @@ Node parse_tiled_xml(Document& document, const LoadLimits& limits) {
         const auto offset = static_cast<std::size_t>(result.offset);
         const bool cut = offset + 1 >= text.size() || (!whole && offset >= last_tag);
         refuse(document.path(), document.line_at(offset),
-               cut ? "the XML ends too soon: the file is cut short, or a tag is not closed"
-                   : "bad XML: " + fold_case(result.description()));
+               cut ? cut_short : "bad XML: " + fold_case(result.description()));
     }
     const pugi::xml_node root = xml.document_element();
     return Translator(document, limits).object(root, "", root.name(), 0);
