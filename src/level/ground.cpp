@@ -127,20 +127,35 @@ bool all_solid(const LayerSurvey& layer) {
     });
 }
 
-/// A ground layer that fills the map is a floor seen from above.
+/// Why a layer that is named as ground is a floor seen from above, if it is.
+std::string_view floor_reason(const Site& site, const LayerSurvey& layer) {
+    if (fills_map(site.map, layer)) return "it fills the map";
+    const bool under_walls = std::ranges::any_of(site.survey, [&](const LayerSurvey& other) {
+        const Marks& marks = other.plan.marks;
+        return marks.roles == solid_layer && marks.rank == Rank::usual &&
+               2 * other.cells < layer.cells && lies_on(other, layer);
+    });
+    const double covered = coverage(site.map, layer);
+    if (under_walls && covered > 0.6) return "the walls stand on it";
+    if (!site.start || (covered < 0.9 && !under_walls)) return {};
+    for (const int up : {0, 1, 2}) {
+        if (!has_tile_at(*layer.layer, *site.start - Vec2{0, 1.0 * up * layer.layer->cell_height}))
+            return {};
+    }
+    return "the spawn lies on it";
+}
+
 void find_floor(Site& site) {
     for (LayerSurvey& layer : site.survey) {
         if (!is_named_solid(layer) || layer.plan.marks.rank != Rank::weak) continue;
-        const bool buries_start = site.start && coverage(site.map, layer) >= 0.9 &&
-                                  has_tile_at(*layer.layer, *site.start);
         if (layer.plan.marks_decide || layer.plan.distant) continue;
-        if (!fills_map(site.map, layer) && !buries_start) continue;
+        const std::string reason(floor_reason(site, layer));
         // An IntGrid whose values tell ground from air leaves room as it is.
-        if (is_int_grid(layer) && !all_solid(layer)) continue;
+        if (reason.empty() || (is_int_grid(layer) && !all_solid(layer))) continue;
         layer.plan.marks.roles = 0;
         layer.plan.shapes_are_solid = true;
         site.floor = layer.layer;
-        site.notes.guess("ground", describe(*layer.layer) + " is a floor, since it fills the map",
+        site.notes.guess("ground", describe(*layer.layer) + " is a floor, since " + reason,
                          "pass --solid " + quote(layer.layer->name));
     }
 }
@@ -253,10 +268,9 @@ double coverage(const Map& map, const LayerSurvey& layer) {
 }
 
 bool fills_map(const Map& map, const LayerSurvey& layer) {
-    // An infinite map is as large as its cells, so a lone block or a strip of ground fills it.
-    const bool has_room = !map.infinite || std::min(map.bounds.w / map.tile_width,
-                                                    map.bounds.h / map.tile_height) >= 8;
-    return has_room && coverage(map, layer) >= 0.998;
+    // A lone block or a strip of ground may be all of a map, above all of an infinite one.
+    const double across = std::min(map.bounds.w / map.tile_width, map.bounds.h / map.tile_height);
+    return across >= (map.infinite ? 8 : 3) && coverage(map, layer) >= 0.998;
 }
 
 CellKind commonest(const LayerSurvey& layer) {

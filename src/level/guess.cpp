@@ -171,6 +171,10 @@ bool by_looks(Site& site, const Candidates& layers, bool any_marks) {
 }
 
 bool by_objects(Site& site, const auto& counts, const std::string& reason) {
+    std::size_t objects = 0;
+    for (const MapLayer& layer : site.map.layers) objects += layer.objects.size();
+    // A map's only object is its spawn.
+    if (objects < 2) return false;
     LayerSurvey* best = nullptr;
     double best_width = 0;
     for (LayerSurvey* layer : open_layers(site, LayerKind::objects)) {

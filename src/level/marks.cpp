@@ -9,7 +9,7 @@
 namespace ledge::detail {
 namespace {
 
-enum class Kind : std::uint8_t { name, tag, class_name, property };
+enum class Kind : std::uint8_t { name, group, tag, class_name, property };
 
 /// One thing that is written on a carrier.
 struct Label {
@@ -125,7 +125,7 @@ struct Marker::Labels {
         const auto found = std::ranges::find(values, subject.value, &IntGridValue::value);
         if (found == values.end()) return;
         add(Kind::name, found->name);
-        add(Kind::tag, found->group);
+        add(Kind::group, found->group);
     }
 
     [[nodiscard]] const Label* first(const std::string& plain, const auto& suits) const {
@@ -189,7 +189,7 @@ struct Marker::Labels {
 
     [[nodiscard]] std::string source_of(const Label* label) const {
         constexpr std::array carriers{"layer", "IntGrid value", "tile", "object", "tile shape"};
-        constexpr std::array kinds{" ", " tag ", " class ", " property "};
+        constexpr std::array kinds{" ", " group ", " tag ", " class ", " property "};
         if (carrier == Carrier::layer) return describe(*subject.layer);
         if (!label) return "a rule in the settings";
         return carriers[static_cast<std::size_t>(carrier)] +
@@ -205,7 +205,7 @@ struct Marker::Labels {
                      .own_layers = rule.layers,
                      .rank = rule.rank,
                      .carrier = carrier,
-                     .by_name = !label || label->kind == Kind::name,
+                     .by_name = !label || label->kind <= Kind::group,
                      .ground_if_alone = rule.ground_if_alone,
                      .direction = rule.direction,
                      .source = source_of(label)};

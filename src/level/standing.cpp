@@ -40,6 +40,7 @@ public:
         open_.resize(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_));
         for (int i = 0; i < columns_ * rows_; ++i)
             open_[index(cell_of(i))] = is_open(cell_of(i), over_tiles);
+        const bool any_open = std::ranges::count(open_, true) > 0;
         std::optional<Vec2> best;
         std::size_t largest = 0;
         for (int i = 0; i < columns_ * rows_; ++i) {
@@ -50,7 +51,12 @@ public:
                 largest = space.size();
             }
         }
-        return best;
+        if (best || !any_open || level_.view() != View::side) return best;
+        // Ground at the very top of the map has the sky to stand in.
+        std::vector<Cell> sky;
+        sky.reserve(static_cast<std::size_t>(columns_));
+        for (int column = 0; column < columns_; ++column) sky.push_back({column, -1});
+        return best_in(sky);
     }
 
 private:
