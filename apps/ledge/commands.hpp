@@ -3,6 +3,8 @@
 
 #include "common.hpp"
 
+#include <ledge/game/game.hpp>
+
 #include <string>
 
 namespace ledge::app {
@@ -25,5 +27,23 @@ struct RunFlags {
     bool trace = false;
 };
 Exit run(const RunFlags& flags);
+
+/// The line of `--trace` for the tick just played.
+void print_tick(const Game& game);
+
+struct PlayFlags {
+    MapFlags map;
+    bool overlay = false;
+    bool trace = false;
+};
+Exit play(const PlayFlags& flags);
+
+struct RenderFlags {
+    MapFlags map;
+    std::string output;
+    bool collision = false;
+    bool no_outlines = false;
+};
+Exit render(const RenderFlags& flags);
 
 } // namespace ledge::app

@@ -1,5 +1,6 @@
 // The command line. To add a command, give it an `add_` function here and a line in `dispatch`.
 #include "commands.hpp"
+#include "player/assets.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -50,6 +51,24 @@ Command<Flags> add_command(Program& program, const char* name, const char* help,
     return {options, *flags};
 }
 
+void add_play(Program& program) {
+    auto [options, flags] = add_command(program, "play", "Play a level in a window", play);
+    flags.map.map = player::default_level;
+    options.get_option("MAP")->required(false)->capture_default_str();
+    options.add_flag("--overlay", flags.overlay, "Start with collision shown; Tab switches it");
+    options.add_flag("--trace", flags.trace, "Print a line of JSON after each tick");
+    options.footer("Arrows or WASD move, Space jumps, Tab shows collision, R restarts, Esc quits.");
+}
+
+void add_render(Program& program) {
+    auto [options, flags] = add_command(program, "render", "Draw the whole map to a PNG", render);
+    options.add_option("-o,--output", flags.output, "The picture to write")
+        ->type_name("FILE.png")
+        ->required();
+    options.add_flag("--collision", flags.collision, "Lay the shapes over it, coloured by role");
+    options.add_flag("--no-outlines", flags.no_outlines, "Leave out objects that have no picture");
+}
+
 void add_info(Program& program) {
     auto [options, flags] =
         add_command(program, "info", "Say what is in a map, what Ledge made of it, and why", info);
@@ -80,9 +99,11 @@ Exit dispatch(int argc, const char* const* argv) {
     Program program;
     program.app.set_version_flag("--version", "ledge " LEDGE_VERSION);
     program.app.require_subcommand(0, 1);
+    add_play(program);
     add_info(program);
     add_query(program);
     add_run(program);
+    add_render(program);
 
     try {
         program.app.parse(argc, argv);

@@ -46,6 +46,8 @@ std::string hash_of(const Game& game) {
     return fmt::format("{:016x}", hash.value());
 }
 
+} // namespace
+
 void print_tick(const Game& game) {
     const std::string events = json_list(game.events(), [](const GameEvent& event) {
         return fmt::format(R"({{"type": "{}"}})", name_of(event.type));
@@ -56,8 +58,6 @@ void print_tick(const Game& game) {
                              game.tick(), json(game.box()), json(game.velocity()), game.grounded(),
                              events, hash_of(game));
 }
-
-} // namespace
 
 Exit run(const RunFlags& flags) {
     std::optional<Level> level = open_level(flags.map);

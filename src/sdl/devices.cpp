@@ -103,6 +103,17 @@ Vec2 share_of_window(Uint32 window, int x, int y) {
     return {(x + 0.5) / std::max(width, 1), (y + 0.5) / std::max(height, 1)};
 }
 
+/// A finger on one is not at any place in the window.
+bool is_trackpad(SDL_TouchID device) {
+    // Asking SDL about a device that it does not know can crash it.
+    for (int i = 0; i < SDL_GetNumTouchDevices(); ++i) {
+        if (SDL_GetTouchDevice(i) == device) {
+            return SDL_GetTouchDeviceType(device) > SDL_TOUCH_DEVICE_DIRECT;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 class SdlDevices::State {
@@ -175,11 +186,7 @@ private:
     }
 
     void touch(const SDL_TouchFingerEvent& event) {
-        // A finger on a trackpad is not at any place in the window.
-        if (event.touchId == SDL_MOUSE_TOUCHID ||
-            SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
-            return;
-        }
+        if (event.touchId == SDL_MOUSE_TOUCHID || is_trackpad(event.touchId)) return;
         const Held<Vec2>::Key finger{event.touchId, event.fingerId};
         if (event.type == SDL_FINGERDOWN) pointers_.press(finger, {event.x, event.y});
         if (event.type == SDL_FINGERMOTION) pointers_.change(finger, {event.x, event.y});

@@ -1,0 +1,29 @@
+// `ledge render`: the whole map as a PNG.
+#include "commands.hpp"
+#include "write_file.hpp"
+
+#include <ledge/draw/raster.hpp>
+
+namespace ledge::app {
+
+Exit render(const RenderFlags& flags) {
+    const Result<Level> level = load(flags.map);
+    if (!level) return fail(level.error());
+    const Result<RenderedMap> picture =
+        render_map(level->map(), {.outlines = !flags.no_outlines,
+                                  .collision = flags.collision ? &level->world : nullptr});
+    if (!picture) return fail(picture.error());
+
+    // Guesses about the ground matter only if it is shown.
+    std::vector<Diagnostic> warnings =
+        flags.collision ? level->report().warnings : level->map().warnings;
+    warnings.insert(warnings.end(), picture->warnings.begin(), picture->warnings.end());
+    if (!report_warnings(warnings, flags.map.strict)) return Exit::bad_input;
+
+    const Result<std::string> png = encode_png(picture->image);
+    if (!png) return fail({flags.output, 0, png.error().message});
+    if (const auto problem = write_file(flags.output, *png)) return fail(*problem);
+    return Exit::done;
+}
+
+} // namespace ledge::app
