@@ -1,0 +1,1 @@
+ledge_test(sdl LINK ledge::sdl SOURCES devices_test.cpp renderer_test.cpp)

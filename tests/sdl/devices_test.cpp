@@ -1,0 +1,93 @@
+#include "sdl/events.hpp"
+
+#include <ledge/sdl/devices.hpp>
+
+#include <gtest/gtest.h>
+
+namespace ledge::test {
+namespace {
+
+class Devices : public testing::Test {
+protected:
+    void SetUp() override { ASSERT_EQ(SDL_Init(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError(); }
+
+    void TearDown() override {
+        devices_ = SdlDevices();
+        SDL_Quit();
+    }
+
+    void key(SDL_Scancode code, bool down) {
+        SDL_Event event{};
+        event.key.type = down ? SDL_KEYDOWN : SDL_KEYUP;
+        event.key.keysym.scancode = code;
+        devices_.handle(event);
+    }
+
+    void send(const SDL_Event& event) { devices_.handle(event); }
+
+    DeviceInput take() {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) devices_.handle(event);
+        return devices_.take();
+    }
+
+private:
+    SdlDevices devices_;
+};
+
+TEST_F(Devices, ATapBetweenTwoTicksCountsForOne) {
+    key(SDL_SCANCODE_SPACE, true);
+    key(SDL_SCANCODE_SPACE, false);
+    EXPECT_EQ(take(), DeviceInput{.jump = true});
+    EXPECT_EQ(take(), DeviceInput{});
+}
+
+TEST_F(Devices, ADirectionIsHeldUntilTheLastOfItsKeysIsUp) {
+    key(SDL_SCANCODE_LEFT, true);
+    key(SDL_SCANCODE_A, true);
+    EXPECT_TRUE(take().left);
+    key(SDL_SCANCODE_LEFT, false);
+    EXPECT_TRUE(take().left);
+    key(SDL_SCANCODE_A, false);
+    EXPECT_FALSE(take().left);
+}
+
+TEST_F(Devices, EachFingerIsFollowedOnItsOwn) {
+    send(finger_event(SDL_FINGERDOWN, 7, {0.25, 0.5}));
+    send(finger_event(SDL_FINGERDOWN, 8, {0.75, 0.5}));
+    send(finger_event(SDL_FINGERMOTION, 7, {0.5, 0.5}));
+    EXPECT_EQ(take().pointers, (std::vector<Vec2>{{0.5, 0.5}, {0.75, 0.5}}));
+    send(finger_event(SDL_FINGERUP, 7, {0.5, 0.5}));
+    EXPECT_EQ(take().pointers, (std::vector<Vec2>{{0.75, 0.5}}));
+}
+
+TEST_F(Devices, AFingerThatSdlAlsoReportsAsAMouseCountsOnce) {
+    send(finger_event(SDL_FINGERDOWN, 1, {0.5, 0.5}));
+    SDL_Event click{};
+    click.button.type = SDL_MOUSEBUTTONDOWN;
+    click.button.which = SDL_TOUCH_MOUSEID;
+    click.button.button = SDL_BUTTON_LEFT;
+    send(click);
+    EXPECT_EQ(take().pointers.size(), 1U);
+}
+
+TEST_F(Devices, AStickHasADeadZoneOnEachAxis) {
+    const VirtualPad pad;
+    EXPECT_EQ(take(), DeviceInput{});
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTX, -32768);
+    pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, 6000);
+    EXPECT_EQ(take().stick, (Vec2{-1, 0}));
+}
+
+TEST_F(Devices, UnpluggingAGamepadReleasesItsButtons) {
+    {
+        const VirtualPad pad;
+        EXPECT_EQ(take(), DeviceInput{});
+        pad.hold(SDL_CONTROLLER_BUTTON_A, true);
+        pad.hold(SDL_CONTROLLER_BUTTON_DPAD_DOWN, true);
+        EXPECT_EQ(take(), (DeviceInput{.down = true, .jump = true}));
+    }
+    EXPECT_EQ(take(), DeviceInput{});
+}
+
+} // namespace
+} // namespace ledge::test
