@@ -1,0 +1,9 @@
+ledge_test(
+  level
+  LINK ledge::ledge
+  SOURCES corpus_test.cpp
+          ground_test.cpp
+          level_test.cpp
+          settings_test.cpp
+          shapes_test.cpp
+          spawn_test.cpp)

@@ -1,0 +1,122 @@
+#include "support/sketch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace ledge::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string objection_to(const std::string& toml) {
+    const Result<Settings> settings = read_settings(toml, "ledge.toml");
+    return settings ? "" : settings.error().text();
+}
+
+TEST(SettingsFile, GivesEachKindOfValue) {
+    const Result<Settings> read = read_settings(R"(
+        version = 1
+        view = "top"
+        tick_rate = 120
+        solid = ["a, b", "c"]
+        character.jump_time = 0.25
+        [sprite]
+        sheet = "../art/hero.png"
+        run = [3, 1, 2]
+        offset = [-1.5, 2]
+        [buttons]
+        show = false
+        jump.pressed = "down.png"
+    )",
+                                                "game/maps/ledge.toml");
+    ASSERT_TRUE(read) << read.error().text();
+    Settings expected{.view = View::top, .tick_rate = 120, .solid = {"a, b", "c"}};
+    expected.character.jump_time = 0.25;
+    expected.sprite = {.sheet = "game/art/hero.png", .offset = {-1.5, 2}, .run = {3, 1, 2}};
+    expected.buttons = {.show = false, .jump = {.pressed = "game/maps/down.png"}};
+    EXPECT_EQ(*read, expected);
+}
+
+TEST(SettingsFile, ReadsAsWindowsSavesIt) {
+    EXPECT_EQ(read_settings("\xef\xbb\xbftick_rate = 30\r\n", "")->tick_rate, 30);
+    std::string utf16 = "\xff\xfe";
+    for (const char c : std::string("tick_rate = 30\r\n")) utf16 += {c, '\0'};
+    EXPECT_EQ(read_settings(utf16, "")->tick_rate, 30);
+}
+
+TEST(SettingsFile, NamesTheLineAndCauseOfEachFault) {
+    EXPECT_EQ(
+        objection_to("[character]\nrun_sped = 3"),
+        R"(ledge.toml:2: there is no setting "character.run_sped"; did you mean "character.run_speed"?)");
+    EXPECT_EQ(objection_to("\nview = 'above'"),
+              R"(ledge.toml:2: view must be side or top, not "above")");
+    EXPECT_EQ(objection_to("version = 2"),
+              R"(ledge.toml:1: this Ledge reads settings of version 1, not "2")");
+    EXPECT_THAT(objection_to("tick_rate = 59.5"), HasSubstr("must be a whole number"));
+    EXPECT_THAT(objection_to("character.width = nan"), HasSubstr("must be a number"));
+    EXPECT_THAT(objection_to("\n\nview ="), HasSubstr("ledge.toml:3: this is not TOML"));
+    EXPECT_THAT(objection_to("[[rule]]\nrole = 'solid'"), HasSubstr("matches nothing"));
+    EXPECT_THAT(objection_to("[[rule]]\nlayer = 'a'"), HasSubstr("gives no role"));
+    EXPECT_THAT(objection_to("[[rule]]\nrole = 'solid'\ntiles = [5, 2]"),
+                HasSubstr(":3: tiles must be"));
+    EXPECT_THAT(objection_to("[[rule]]\nlayer = 'a'\nlayers = [3]"),
+                HasSubstr("bits from 20 to 31"));
+    EXPECT_THAT(objection_to("[[rules]]\nrole = 'solid'"), HasSubstr("[[rule]]"));
+    std::string deep;
+    for (int i = 0; i < 100'000; ++i) deep += "a.";
+    EXPECT_THAT(objection_to(deep + "a = 1"), HasSubstr("dots"));
+}
+
+TEST(SetFlag, NeedsNoQuotesOrBrackets) {
+    EXPECT_EQ(with_setting("view=top")->view, View::top);
+    EXPECT_EQ(with_setting("view = \"top\"")->view, View::top);
+    EXPECT_EQ(with_setting("sprite.run=1,2")->sprite.run, (std::vector{1, 2}));
+    EXPECT_EQ(with_setting("spawn=[3, -4.5]")->spawn, (Vec2{3, -4.5}));
+    EXPECT_THAT(with_setting("jump_height=3").error().message,
+                HasSubstr(R"(did you mean "character.jump_height"?)"));
+    EXPECT_THAT(with_setting("view").error().message, HasSubstr("KEY=VALUE"));
+    EXPECT_THAT(with_setting("character.width=1,5").error().message, HasSubstr("must be a number"));
+}
+
+TEST(Precedence, FlagsBeatTheFileInAFolderAboveWhichBeatsTheCode) {
+    const Sketch map = Sketch().layer("a", {"#."}).layer("b", {".#"});
+    const std::string toml = "character.run_speed = 50\n[[rule]]\nlayer = 'a'\nrole = 'solid'";
+    LevelOptions options{.settings = {.character = {.run_speed = 40}}};
+    EXPECT_EQ(map.load(options).platformer().run_speed, 40);
+    EXPECT_EQ(map.load(options, toml).platformer().run_speed, 50);
+    EXPECT_EQ(seen(map.load(options, toml)), Rows{"#."});
+    options.set = {"character.run_speed=60"};
+    options.solid = {"b"};
+    EXPECT_EQ(map.load(options, toml).platformer().run_speed, 60);
+    EXPECT_EQ(seen(map.load(options, toml)), Rows{".#"});
+    EXPECT_EQ(map.load({.read_settings_file = false}, toml).platformer().run_speed, 120);
+}
+
+TEST(Rules, AddToTheTableAndBeatTheMapsOwnMarks) {
+    Sketch map;
+    map.tile(1, "type='Rope'")
+        .tile(2, "", property("kind", "acid"))
+        .tile(5, "type='item'")
+        .tile(6, "type='solid'");
+    map.layer("Things", {"123456."}).layer("Art", {"......6"});
+    EXPECT_EQ(seen(map.load({}, R"(
+        rule = [{class = "rope", role = "ladder"},
+                {property = "kind", value = "acid", role = "hazard"},
+                {tileset = "tiles", tiles = [2, 3], role = "one_way"},
+                {name = "item", role = "none"},
+                {layer = "Art", role = "none"}]
+    )")),
+              Rows{"H^--.#."});
+}
+
+TEST(Rules, PutThingsOnTheGamesOwnLayers) {
+    const Level level = Sketch()
+                            .layer("Ground", {"#."})
+                            .layer("Enemy walls", {".#"})
+                            .load({}, "[[rule]]\nlayer = 'enemy_walls'\nlayers = [20, 31]");
+    EXPECT_EQ(seen(level), Rows{"#."});
+    EXPECT_TRUE(is_at(level, {24, 8}, 1U << 20U));
+    EXPECT_TRUE(is_at(level, {24, 8}, 1U << 31U));
+}
+
+} // namespace
+} // namespace ledge::test
