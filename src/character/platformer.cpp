@@ -3,6 +3,8 @@
 
 #include <ledge/character/platformer.hpp>
 
+#include <utility>
+
 namespace ledge {
 namespace {
 
@@ -27,11 +29,11 @@ public:
           jump_held_(input.jump), jump_pressed_(input.jump && !hero.jump_was_held_) {}
 
     void play() {
-        const bool was_grounded = state_.grounded;
         state_.jumped = false;
         hero_.jump_was_held_ = jump_held_;
         if (move_ != 0) state_.facing = move_ < 0 ? Direction::left : Direction::right;
-        if (hero_.fresh_) look_at_ground();
+        if (std::exchange(hero_.fresh_, false)) look_at_ground();
+        const bool was_grounded = state_.grounded;
 
         grab_ladder();
         if (jump_pressed_) jump();
@@ -41,10 +43,12 @@ public:
             run_and_fall();
         }
 
-        state_.landed = state_.grounded && !was_grounded && !hero_.fresh_;
-        hero_.fresh_ = false;
-        hero_.coyote_ticks_ =
-            state_.grounded ? coyote_ticks() : std::max(0, hero_.coyote_ticks_ - 1);
+        state_.landed = state_.grounded && !was_grounded;
+        if (state_.grounded) {
+            hero_.coyote_ticks_ = coyote_ticks();
+        } else if (!was_grounded && hero_.coyote_ticks_ > 0) {
+            --hero_.coyote_ticks_;
+        }
     }
 
 private:
@@ -58,7 +62,10 @@ private:
     }
 
     /// Frees a character that was put inside the ground, and lets it jump on its first tick.
-    void look_at_ground() { state_.grounded = walk({}).floor || on_ladder_top(); }
+    void look_at_ground() {
+        state_.grounded = walk({}).floor || on_ladder_top();
+        hero_.coyote_ticks_ = state_.grounded ? coyote_ticks() : 0;
+    }
 
     Motion walk(Vec2 by) {
         const Motion motion = world_.walk_body(hero_.body_, by);

@@ -9,6 +9,7 @@ target_sources(
           free_place.cpp
           grid.cpp
           ground.cpp
+          passenger.cpp
           probes.cpp
           ray.cpp
           rounding.cpp

@@ -59,9 +59,6 @@ public:
     bool set(BodySlot& slot, const Body& body);
     void remove(BodySlot& slot);
 
-    /// Moves it without recording a path.
-    void place(BodySlot& slot, const Rect& box);
-
     /// Moves it along a straight line.
     void advance(BodySlot& slot, Point by);
 
@@ -69,6 +66,8 @@ public:
     void hash_into(Hash& hash) const;
 
 private:
+    void place(BodySlot& slot, const Rect& box);
+
     BodyIndex index_;
     std::vector<BodySlot> slots_;
     std::vector<BodyId> removed_;

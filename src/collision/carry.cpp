@@ -1,52 +1,39 @@
-// All the shapes move at once. While that is worked out they stay where they were, and each body's
-// motion is tested against each of them in that shape's own frame, so nothing lags and nothing
-// tunnels. A body first takes the motion of what it stands on; then, for as long as some shape
-// would run into it, it asks for as much more as would clear that face. Bodies are taken in order
-// of place and ties are broken by geometry, never by the order of creation.
+// All the shapes move at once. Each body near them first works out its own motion; then, pair by
+// pair, bodies that would run into each other shove or hold back until none would. Bodies are taken
+// in order of place, never of creation.
 #include "collision/carry.hpp"
 
-#include "collision/mover.hpp"
+#include "collision/passenger.hpp"
 
 #include <tuple>
+#include <utility>
 
 namespace ledge::detail {
 namespace {
 
-struct Passenger {
-    enum class Stage : std::uint8_t { waiting, under_way, placed };
-
-    std::uint32_t body;
-    Rect start;
-    Point carry{};                 ///< The step of the shape that it stands on.
-    std::uint32_t base = no_index; ///< Or the body that it stands on.
-    Point moved{};
-    Sides stuck = 0; ///< The directions in which shoving it is no use.
-    Stage stage = Stage::waiting;
-};
-
 struct Memory {
     std::vector<Passenger> passengers;
-    std::vector<std::uint32_t> order;
+    std::vector<std::uint32_t> queue;
     std::vector<ShapeId> ids;
 };
 
-/// A moving shape that would run into a body.
-struct Push {
-    Hit hit;
-    Units depth; ///< How far behind the face the body would end, times the normal's length.
-    bool one_way;
+bool is_blocked_by(const BodySlot& body, const BodySlot& other) {
+    const Filter& filter = body.blocked_by;
+    return (filter.mask & other.surface.layers) != 0 && other.id != body.id &&
+           other.id != filter.ignore && (filter.one_ways || !other.surface.one_way);
+}
 
-    [[nodiscard]] auto rank() const {
-        const Point normal = hit.face.normal;
-        const Fraction distance{-depth, std::abs(normal.x) + std::abs(normal.y)};
-        return std::tuple(hit.time, one_way, distance, sign(normal.y), sign(normal.x));
-    }
+/// Two bodies that would run into each other.
+struct Clash {
+    std::uint32_t body;  ///< The one that is blocked.
+    std::uint32_t other; ///< It may be blocked too.
+    Push push;
 };
 
 class Carrier {
 public:
     Carrier(WorldState& world, Memory& memory, Units fastest)
-        : world_(world), passengers_(memory.passengers), order_(memory.order), fastest_(fastest) {}
+        : world_(world), passengers_(memory.passengers), queue_(memory.queue), fastest_(fastest) {}
 
     void run(std::span<const ShapeId> movers) {
         for (const ShapeId id : movers) {
@@ -54,237 +41,176 @@ public:
             board_all(Beam(shape.thing().bounds.grown(flush_gap), shape.step),
                       shape.surface.layers);
         }
-        // NOLINTNEXTLINE(modernize-loop-convert): the list grows as stacks are found
-        for (std::uint32_t i = 0; i < passengers_.size(); ++i) {
-            order_.push_back(i);
-            if (!find_support(passengers_[i])) continue;
-            const BodySlot& body = body_of(i);
+        // The list grows as stacks are found.
+        for (std::size_t i = 0; i < passengers_.size(); ++i) {
+            const BodySlot& body = world_.bodies[passengers_[i].body];
+            queue_.push_back(passengers_[i].body);
+            passengers_[i].queued = true;
             const Rect head{body.box.left, body.box.top - flush_gap, body.box.right, body.box.top};
-            board_all(Beam(head), body.surface.layers);
+            if (passengers_[i].find_support(world_)) board_all(Beam(head), body.surface.layers);
         }
-        std::ranges::sort(order_, {}, [this](std::uint32_t i) {
-            const Rect& r = passengers_[i].start;
-            return std::tuple(r.top, r.left, r.bottom, r.right, i);
-        });
-        for (const std::uint32_t i : order_) carry(i, 0);
-        for (std::uint32_t i = 0; i < passengers_.size(); ++i) disembark(i);
-        passengers_.clear();
-        order_.clear();
+        std::ranges::sort(queue_, {}, [this](std::uint32_t body) { return place_of(body); });
+        for (const std::uint32_t body : queue_) {
+            Passenger& rider = passenger(body);
+            if (rider.base != no_index) rider.carry = moved(rider.base);
+            solve(rider);
+        }
+        settle_clashes();
+        finish();
     }
 
 private:
-    /// A longer row of bodies than this does not give way.
-    static constexpr int longest_chain = 64;
-
-    [[nodiscard]] BodySlot& body_of(std::uint32_t i) const {
-        return world_.bodies[passengers_[i].body];
+    /// Lowest first, so that a stack is worked out from its foot.
+    [[nodiscard]] std::tuple<Units, Units, Units, Units, std::uint32_t>
+    place_of(std::uint32_t body) const {
+        const Rect& r = world_.bodies[body].box;
+        return {-r.bottom, r.left, r.top, r.right, body};
     }
 
-    std::uint32_t board(std::uint32_t index) {
+    /// Adds it if need be, which may move the others in memory.
+    Passenger& passenger(std::uint32_t index) {
         BodySlot& body = world_.bodies[index];
         if (body.passenger == no_index) {
             body.passenger = static_cast<std::uint32_t>(passengers_.size());
-            passengers_.push_back({index, body.box});
+            passengers_.push_back({index});
         }
-        return body.passenger;
+        return passengers_[body.passenger];
+    }
+
+    [[nodiscard]] Point moved(std::uint32_t body) const {
+        const std::uint32_t number = world_.bodies[body].passenger;
+        return number == no_index ? Point{} : passengers_[number].moved;
     }
 
     void board_all(const Beam& beam, Layers blocking) {
         world_.bodies.index().each_body(beam, [&](std::uint32_t index) {
-            if ((world_.bodies[index].blocked_by.mask & blocking) != 0) board(index);
+            if ((world_.bodies[index].blocked_by.mask & blocking) != 0) passenger(index);
         });
     }
 
-    /// Of all that it stands on, a body goes with the one nearest its middle. False if that is
-    /// still.
-    bool find_support(Passenger& passenger) const {
-        const BodySlot& body = world_.bodies[passenger.body];
-        const SlopeLimit slope(body.max_slope);
-        std::optional<std::tuple<Units, bool, bool, Units, Units, Units>> best;
-        scan(world_, {body.blocked_by, body.id}, Beam(body.box.grown(flush_gap)),
-             [&](const Thing& thing) {
-                 if (!thing.one_way() && thing.overlaps(body.box)) return;
-                 if (!standing_on(Scene(thing), body.box, slope)) return;
-                 const PlacedShape* shape = world_.shapes.find(thing.part.shape());
-                 const Point step = shape ? shape->step : Point{};
-                 const BodyId base = thing.part.body();
-                 const auto rank = std::tuple(distance_along_face(body.box, thing.bounds, {0, -1}),
-                                              static_cast<bool>(base), step != Point{}, step.y,
-                                              std::abs(step.x), base ? thing.bounds.left : 0);
-                 if (best && rank == *best && step != passenger.carry) passenger.carry.x = 0;
-                 if (best && rank >= *best) return;
-                 best = rank;
-                 passenger.carry = step;
-                 passenger.base = base ? base.index : no_index;
-             });
-        return passenger.carry != Point{} || passenger.base != no_index;
+    void solve(Passenger& passenger) {
+        passenger.solve(world_, fastest_);
+        furthest_ = std::max(furthest_, span_of(passenger.moved));
     }
 
-    /// Its base's number as a passenger, if it is one.
-    [[nodiscard]] std::uint32_t base_of(std::uint32_t i) const {
-        const std::uint32_t base = passengers_[i].base;
-        return base == no_index ? no_index : world_.bodies[base].passenger;
+    [[nodiscard]] std::optional<Clash> clash_of(std::uint32_t body, std::uint32_t other) const {
+        const BodySlot& a = world_.bodies[body];
+        const BodySlot& b = world_.bodies[other];
+        if (!is_blocked_by(a, b)) return std::nullopt;
+        const auto push = push_from(b.thing(), a.box, moved(body) - moved(other));
+        return push ? std::optional(Clash{body, other, *push}) : std::nullopt;
     }
 
-    void carry(std::uint32_t i, int chain) {
-        if (passengers_[i].stage != Passenger::Stage::waiting) return;
-        passengers_[i].stage = Passenger::Stage::under_way;
-        if (const std::uint32_t base = base_of(i); base != no_index && chain < longest_chain) {
-            carry(base, chain + 1);
-            const Passenger& below = passengers_[base];
-            passengers_[i].carry =
-                below.stage == Passenger::Stage::placed ? below.moved : below.carry;
-        }
-        place(i, passengers_[i].carry, false, chain);
-    }
-
-    void place(std::uint32_t i, Point wanted, bool forced, int chain) {
-        passengers_[i].stage = Passenger::Stage::under_way;
-        std::optional<Push> push = give_way(i, wanted, forced, true, chain);
-        // A one-way shape never crushes: it passes through a body that cannot go with it.
-        if (push && push->one_way) give_way(i, wanted, forced, false, chain);
-        passengers_[i].stage = Passenger::Stage::placed;
-        world_.bodies.place(body_of(i), passengers_[i].start + passengers_[i].moved);
-    }
-
-    /// Sets how far the body moves. Returns the push that it could not escape, if any.
-    std::optional<Push> give_way(std::uint32_t i, Point wanted, bool forced, bool one_ways,
-                                 int chain) {
-        const SlopeLimit slope(body_of(i).max_slope);
-        Sides blocked = 0;
-        for (std::size_t round = 0;; ++round) {
-            const Point got = travel(i, wanted, forced, chain);
-            passengers_[i].moved = got;
-            const auto push = first_push(i, one_ways);
-            if (!push || round == Contacts::capacity) return push;
-            if (round > 0) blocked |= shortfall(wanted, got);
-
-            // A floor or a ceiling pushes straight up or down, and a wall straight sideways. Where
-            // that way is shut, a face that is slanted enough squeezes the body out the other way.
-            const Point normal = push->hit.face.normal;
-            const Point upright{0, normal.y};
-            const Point level{normal.x, 0};
-            Point way = slope.is_wall(normal) ? level : upright;
-            if ((blocked & sides_of(way)) != 0) {
-                const Point other = normal - way;
-                if (2 * span_of(other) < span_of(way) || (blocked & sides_of(other)) != 0)
-                    return push;
-                way = other;
-            }
-            const Units extra = ceil_divide(push->depth, span_of(way));
-            if (way.x != 0) wanted.x = got.x + sign(way.x) * extra;
-            if (way.y != 0) wanted.y = got.y + sign(way.y) * extra;
-            forced = true;
-        }
-    }
-
-    static Sides shortfall(Point wanted, Point got) {
-        const Point missing = wanted - got;
-        return sides_of(missing) & sides_of(wanted);
-    }
-
-    /// Walks the body through all that is still, first letting or making other bodies move.
-    Point travel(std::uint32_t i, Point wanted, bool forced, int chain) {
-        const Rect start = passengers_[i].start;
-        if (wanted == Point{} || !in_range(start + wanted)) return {};
-        while (true) {
-            const Motion motion = walk(i, start, wanted);
-            const auto gives_way = [&](const Contact& contact) {
-                return chain < longest_chain && contact.part.body() &&
-                       clear_away(contact, start + wanted, forced, chain + 1);
-            };
-            if (std::ranges::none_of(motion.contacts, gives_way))
-                return Point{to_units(motion.box.x), to_units(motion.box.y)} - start.corner();
-        }
-    }
-
-    [[nodiscard]] Motion walk(std::uint32_t i, const Rect& start, Point wanted) const {
-        const BodySlot& body = body_of(i);
-        Scene scene(world_, {body.blocked_by, body.id, &start});
-        Motion motion;
-        Mover(scene, start, wanted, body.max_slope, motion).run(Gait::walk);
-        return motion;
-    }
-
-    /// False if there is no more to be done about the body that was met.
-    bool clear_away(const Contact& contact, const Rect& goal, bool forced, int chain) {
-        const std::uint32_t index = contact.part.body().index;
-        const std::uint32_t known = world_.bodies[index].passenger;
-        if (known != no_index && passengers_[known].stage == Passenger::Stage::waiting) {
-            carry(known, chain);
-            return true;
-        }
-        // Only what can be stopped can be shoved: a body that nothing blocks is the game's to move.
-        if (!forced || world_.bodies[index].blocked_by.mask == 0) return false;
-        const std::uint32_t i = board(index);
-        const Point normal{std::lround(contact.normal.x), std::lround(contact.normal.y)};
-        if (passengers_[i].stage == Passenger::Stage::under_way ||
-            (passengers_[i].stuck & sides_of(-normal)) != 0)
-            return false;
-        Units needed = 0;
-        for (const Face& face : Faces({body_of(i).box, Slant::none, all_sides}, goal))
-            if (face.normal == normal) needed = face.depth;
-        if (needed <= 0) return false;
-        const Point wanted = passengers_[i].moved - normal * needed;
-        place(i, wanted, true, chain);
-        if (dot(passengers_[i].moved - wanted, normal) > 0)
-            passengers_[i].stuck |= sides_of(-normal);
-        return true;
-    }
-
-    template <class Visit>
-    void each_mover(std::uint32_t i, const Visit& visit) const {
-        const Passenger& passenger = passengers_[i];
-        const Filter& filter = body_of(i).blocked_by;
-        const Rect path = unite(passenger.start, passenger.start + passenger.moved);
-        world_.shapes.each(Beam(path.grown(fastest_)), [&](const PlacedShape& shape) {
-            if (shape.step != Point{} && (shape.surface.layers & filter.mask) != 0 &&
-                (filter.one_ways || !shape.surface.one_way))
-                visit(shape.thing(), passenger.moved - shape.step);
-        });
-    }
-
-    [[nodiscard]] std::optional<Push> first_push(std::uint32_t i, bool one_ways) const {
-        const Rect& start = passengers_[i].start;
-        std::optional<Push> first;
-        each_mover(i, [&](const Thing& mover, Point relative) {
-            if (mover.one_way() ? !one_ways : mover.overlaps(start)) return;
-            if (!in_range(start + relative)) return;
-            const auto hit = cast(Scene(mover), start, relative);
-            if (!hit) return;
-            const Push push{*hit, hit->face.depth - dot(hit->face.normal, relative),
-                            mover.one_way()};
-            if (!first || push.rank() < first->rank()) first = push;
+    /// The earliest that is one of a body's, and that passes a test.
+    template <class Wanted>
+    [[nodiscard]] std::optional<Clash> first_clash(std::uint32_t body, const Wanted& wanted) const {
+        const auto rank = [&](const Clash& c) {
+            return std::tuple(c.push.hit.time, place_of(c.body), place_of(c.other));
+        };
+        std::optional<Clash> first;
+        const Beam near(world_.bodies[body].box.grown(furthest_), moved(body));
+        world_.bodies.index().each_body(near, [&](std::uint32_t other) {
+            for (const auto& clash : {clash_of(body, other), clash_of(other, body)})
+                if (clash && wanted(*clash) && (!first || rank(*clash) < rank(*first)))
+                    first = clash;
         });
         return first;
     }
 
-    void disembark(std::uint32_t i) {
-        const Passenger& passenger = passengers_[i];
-        BodySlot& body = body_of(i);
-        const auto crush = [&](Part by, Point normal) {
-            body.crushed_by = by;
-            body.crush_normal = normal;
-        };
-        if (const std::uint32_t base = passenger.base; base != no_index) {
-            const BodySlot& below = world_.bodies[base];
-            if (!below.surface.one_way && overlaps(below.box, body.box)) crush(below.id, {0, -1});
+    void settle_clashes() {
+        // Far more than a row or a stack needs. What is left over is reported as a crush.
+        constexpr std::size_t turns_each = 32;
+        for (std::size_t turn = 0; turn < queue_.size() && turn < turns_each * passengers_.size();
+             ++turn) {
+            const std::uint32_t body = queue_[turn];
+            passenger(body).queued = false;
+            const auto clash = first_clash(body, [this](const Clash& c) { return can_yield(c); });
+            if (!clash) continue;
+            passenger(clash->body);
+            passenger(clash->other);
+            settle(passenger(clash->body), passenger(clash->other), *clash);
+            for (const std::uint32_t index : {clash->body, clash->other})
+                if (!std::exchange(passenger(index).queued, true)) queue_.push_back(index);
         }
-        each_mover(i, [&](const Thing& mover, Point relative) {
-            if (!mover.one_way() && in_range(passenger.start + relative) &&
-                mover.overlaps(passenger.start) && mover.overlaps(passenger.start + relative))
-                crush(mover.part, passenger.moved - relative);
-        });
-        if (const auto push = first_push(i, false)) crush(push->hit.part, push->hit.normal);
-        body.passenger = no_index;
-        body.box = passenger.start;
-        world_.bodies.advance(body, passenger.moved);
+    }
+
+    [[nodiscard]] bool is_mutual(const Clash& clash) const {
+        return !clash.push.one_way &&
+               is_blocked_by(world_.bodies[clash.other], world_.bodies[clash.body]);
+    }
+
+    /// False once the only one that could give way is known to be stuck.
+    [[nodiscard]] bool can_yield(const Clash& clash) const {
+        const std::uint32_t number = world_.bodies[clash.body].passenger;
+        return is_mutual(clash) || number == no_index ||
+               can_go(passengers_[number], clash.push.hit.normal);
+    }
+
+    static bool can_go(const Passenger& passenger, Point way) {
+        return dot(passenger.moved, way) < passenger.hemmed.toward(way);
+    }
+
+    void settle(Passenger& a, Passenger& b, const Clash& clash) {
+        const Point toward_a = clash.push.hit.normal;
+        const Units depth = clash.push.depth;
+        const bool a_pushes = (a.forced & sides_of(-toward_a)) != 0;
+        const bool b_pushes = (b.forced & sides_of(toward_a)) != 0;
+        if (!is_mutual(clash) || (b_pushes && can_go(a, toward_a)))
+            return shove(a, toward_a, depth);
+        if (a_pushes && can_go(b, -toward_a)) return shove(b, -toward_a, depth);
+        if (a_pushes || b_pushes) {
+            Passenger& pusher = b_pushes ? b : a;
+            const Point way = b_pushes ? toward_a : -toward_a;
+            pusher.hemmed.limit(way, dot(pusher.moved, way) - depth);
+            return solve(pusher);
+        }
+        // Both are only being carried. Each that is closing in gives up its share.
+        const Units a_closing = std::max<Units>(0, -dot(a.moved, toward_a));
+        const Units b_closing = std::max<Units>(0, dot(b.moved, toward_a));
+        const auto hold_back = [&](Passenger& rider, Point back, Units closing) {
+            if (closing == 0) return;
+            const Units share =
+                depth - Fraction{a_closing + b_closing - closing, a_closing + b_closing}.of(depth);
+            rider.carry = rider.carry + back * (dot(rider.moved - rider.carry, back) + share);
+            solve(rider);
+        };
+        hold_back(a, toward_a, a_closing);
+        hold_back(b, -toward_a, b_closing);
+    }
+
+    void shove(Passenger& passenger, Point way, Units further) {
+        const Units needed = dot(passenger.moved, way) + further;
+        passenger.shoved.limit(-way, -needed);
+        solve(passenger);
+        if (dot(passenger.moved, way) < needed)
+            passenger.hemmed.limit(way, dot(passenger.moved, way));
+    }
+
+    void finish() {
+        for (const Passenger& passenger : passengers_) {
+            auto crusher = passenger.crusher(world_, fastest_);
+            const auto crushes = [&](const Clash& c) {
+                return c.body == passenger.body && !c.push.one_way;
+            };
+            if (const auto clash = crusher ? std::nullopt : first_clash(passenger.body, crushes))
+                crusher = {clash->push.hit.part, clash->push.hit.normal};
+            BodySlot& body = world_.bodies[passenger.body];
+            if (crusher) std::tie(body.crushed_by, body.crush_normal) = *crusher;
+        }
+        for (const Passenger& passenger : passengers_) {
+            BodySlot& body = world_.bodies[passenger.body];
+            body.passenger = no_index;
+            world_.bodies.advance(body, passenger.moved);
+        }
+        passengers_.clear();
+        queue_.clear();
     }
 
     WorldState& world_;
     std::vector<Passenger>& passengers_;
-    std::vector<std::uint32_t>& order_;
-    Units fastest_;
+    std::vector<std::uint32_t>& queue_; // Of bodies to check for clashes.
+    Units fastest_;                     // Of the shapes.
+    Units furthest_ = 0;                // Of the bodies.
 };
 
 bool are_usable(const WorldState& world, std::span<const ShapeMove> moves,

@@ -38,10 +38,15 @@ private:
     void note(const Hit& hit, double fraction);
 
     void slide();
+    [[nodiscard]] bool gained_little() const;
+    void hold_steady();
+    bool slip(Point along_axis);
 
     void walk();
+    void walk_in_air(Point rest);
     Point walk_on_ground(Point rest);
     Arrival follow_ground(Units& run);
+    [[nodiscard]] Point last_on_floor(Point leg, Fraction blocked) const;
     void settle();
     Point off_steep_face(Point rest, Point normal, Point& aim) const;
 
@@ -55,6 +60,8 @@ private:
 
     double fraction_ = 0; // Of the latest contact.
     bool turned_ = false; // It has gone along something slanted.
+    bool followed_ground_ = false;
+    Point first_face_{};
     std::array<Point, Contacts::capacity> faces_here_;
     std::size_t face_count_ = 0;
 };

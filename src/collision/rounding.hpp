@@ -18,4 +18,9 @@ Point round_contact_back(const Scene& scene, const Rect& box, Point by, Fraction
 /// What is left of a motion without the part that goes into a face. It never enters the face.
 Point slide_along(Point motion, Point normal);
 
+/// Whether two motions, exactly, slide the same way along a face.
+constexpr bool slides_same_way(Point a, Point b, Point normal) {
+    return sign(cross(a, normal)) * sign(cross(b, normal)) > 0;
+}
+
 } // namespace ledge::detail

@@ -93,7 +93,7 @@ void scan_shapes(const ShapeStore& shapes, const Sight& sight, const Beam& beam,
     shapes.each(beam, [&](const PlacedShape& shape) {
         if ((shape.surface.layers & sight.filter.mask) == 0) return;
         if (shape.surface.one_way && !sight.filter.one_ways) return;
-        if (sight.carried_from && shape.step != Point{}) return;
+        if (sight.still_only && shape.step != Point{}) return;
         visit(shape.thing());
     });
 }
@@ -104,7 +104,6 @@ void scan_bodies(const BodyStore& bodies, const Sight& sight, const Beam& beam,
         const BodySlot& body = bodies.slots()[index];
         if (body.id == sight.self || body.id == sight.filter.ignore) return;
         if (body.surface.one_way && !sight.filter.one_ways) return;
-        if (sight.carried_from && overlaps(body.box, *sight.carried_from)) return;
         visit(body.thing());
     });
 }
@@ -116,7 +115,7 @@ void scan_but(const WorldState& world, const Sight& sight, const Beam& beam, Vis
         GridScan{GridView(grid), GridId{index++}, sight.filter, beam, visit, &grid != full_cells_of}
             .run();
     scan_shapes(world.shapes, sight, beam, visit);
-    scan_bodies(world.bodies, sight, beam, visit);
+    if (!sight.still_only) scan_bodies(world.bodies, sight, beam, visit);
 }
 
 } // namespace

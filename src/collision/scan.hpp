@@ -11,9 +11,8 @@ struct Sight {
     Filter filter;
     BodyId self = {};
 
-    /// While shapes are moving: leaves them out, and leaves out the bodies that have already been
-    /// moved onto this box.
-    const Rect* carried_from = nullptr;
+    /// Leaves out the bodies, and the shapes that are about to move.
+    bool still_only = false;
 };
 
 /// A beam that moves may visit a thing more than once. One that does not, never does.

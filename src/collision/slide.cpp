@@ -73,6 +73,7 @@ std::optional<Hit> Mover::fly(Point& rest) {
 }
 
 void Mover::note(const Hit& hit, double fraction) {
+    if (!motion_.hit()) first_face_ = hit.normal;
     fraction_ = std::clamp(fraction, fraction_, 1.0);
     motion_.contacts.push_back(hit.contact(fraction_));
     motion_.wall = motion_.wall || slope_.is_wall(hit.normal);
@@ -83,12 +84,54 @@ void Mover::slide() {
     Point rest = by_;
     for (std::size_t round = 0; round < Contacts::capacity; ++round) {
         const auto hit = fly(rest);
-        if (!hit) break;
+        if (!hit || !slides_same_way(rest, by_, hit->normal)) break;
         rest = slide_along(rest, hit->normal);
-        if (dot(rest, by_) <= 0) break;
     }
-    // Rounding alone could otherwise shuffle a box to and fro in a corner for ever.
-    if (dot(moved(), by_) <= 0) undo();
+    if (!motion_.hit()) return;
+    if (gained_little()) hold_steady();
+    if (moved() == Point{} && motion_.contacts.size() > 1 && !slip({0, by_.y})) slip({by_.x, 0});
+}
+
+/// Stopping flush against an upright or level face is always worth it.
+bool Mover::gained_little() const {
+    const Vec2 last = motion_.contacts[motion_.contacts.size() - 1].normal;
+    const Units least = last.x != 0 && last.y != 0 ? std::abs(by_.x) + std::abs(by_.y) : 0;
+    return dot(moved(), by_) <= least;
+}
+
+// At the mouth of an exact fit, the face that wins a corner can lead straight into the other side.
+// The way in is then the only way on.
+bool Mover::slip(Point along_axis) {
+    if (along_axis == Point{} || motion_.refused) return false;
+    const Point step{sign(along_axis.x), sign(along_axis.y)};
+    const auto hit = cast(scene_, box_, along_axis);
+    const Units free = hit ? hit->time.of(span_of(along_axis)) : span_of(along_axis);
+    if (free == 0 || !cast(scene_, box_ + step, {step.y, step.x}) ||
+        !cast(scene_, box_ + step, {-step.y, -step.x}))
+        return false;
+    advance(step * free);
+    return true;
+}
+
+// A slide that is nearly square to the push gains nothing on the lattice. In a dip it may end just
+// past the bottom, from where the next push would send it back, and so on for ever. So it goes only
+// so far that the next push would take it on the same way.
+void Mover::hold_steady() {
+    Point slide = moved();
+    const int side = sign(cross(by_, slide));
+    const auto would_go_on = [&](Point offset) {
+        if (!in_range(start_ + offset + by_)) return false;
+        const auto next = cast(scene_, start_ + offset, by_);
+        return !next || side == 0 || next->time.of(span_of(by_)) > 2 ||
+               sign(cross(by_, next->normal)) == side;
+    };
+    if ((span_of(slide) >= 2 || dot(slide, by_) > 0) && would_go_on(slide)) return;
+    undo();
+    while (span_of(slide) >= 2) {
+        slide = slide_along({slide.x / 2, slide.y / 2}, first_face_);
+        if (sign(cross(by_, slide)) != side || !in_range(start_ + slide)) return;
+        if (!cast(scene_, start_, slide) && would_go_on(slide)) return advance(slide);
+    }
 }
 
 } // namespace ledge::detail

@@ -8,7 +8,6 @@ namespace ledge::detail {
 
 void Mover::walk() {
     Point rest = by_;
-    Point aim = by_;
     if (const auto ground = by_.y >= 0 ? standing_on(scene_, box_, slope_) : std::nullopt) {
         const Units gap = ground->time.of(1);
         advance({0, gap});
@@ -17,16 +16,30 @@ void Mover::walk() {
         if (by_.x == 0) return;
         rest = walk_on_ground(rest);
     }
+    walk_in_air(rest);
+    if (by_.y > 0 && moved() == Point{} && !standing_on(scene_, box_, slope_)) slip({0, by_.y});
+}
+
+void Mover::walk_in_air(Point rest) {
+    Point aim = by_; // Less any push into a steep face.
     for (std::size_t round = 0; round < Contacts::capacity && !motion_.refused; ++round) {
         const auto hit = fly(rest);
         if (!hit) break;
         if (slope_.is_floor(hit->normal)) {
             rest = walk_on_ground(rest);
-            continue;
+        } else if (hit->normal.y < 0) {
+            rest = off_steep_face(rest, hit->normal, aim);
+            if (dot(rest, aim) <= 0) break;
+        } else {
+            if (!slides_same_way(rest, aim, hit->normal)) break;
+            rest = slide_along(rest, hit->normal);
         }
-        rest = hit->normal.y < 0 ? off_steep_face(rest, hit->normal, aim)
-                                 : slide_along(rest, hit->normal);
-        if (dot(rest, aim) <= 0) break;
+    }
+    if (!motion_.hit() || followed_ground_) return;
+    if (aim == by_ && first_face_.y > 0) {
+        if (gained_little()) hold_steady();
+    } else if (dot(moved(), aim) <= 0) {
+        undo();
     }
 }
 
@@ -56,11 +69,15 @@ Mover::Arrival Mover::follow_ground(Units& run) {
         const auto hit = try_leg(leg);
         if (motion_.refused) return Arrival::blocked;
         if (!hit) {
+            followed_ground_ = true;
             run -= length;
             continue;
         }
-        const Point made = round_contact_back(scene_, box_, leg, hit->time);
+        const bool steep = hit->normal.y < 0 && !slope_.is_floor(hit->normal);
+        const Point made = steep ? last_on_floor(leg, hit->time)
+                                 : round_contact_back(scene_, box_, leg, hit->time);
         advance(made);
+        followed_ground_ = followed_ground_ || made.x != 0;
         run -= std::abs(made.x);
         if (made != Point{} && leg.y != 0) settle();
         if (!slope_.is_floor(hit->normal) || (stalled && made.x == 0)) {
@@ -70,6 +87,24 @@ Mover::Arrival Mover::follow_ground(Units& run) {
         stalled = made.x == 0;
     }
     return Arrival::done;
+}
+
+// A leg runs up to a step above the floor, so it can meet a steep face some way past its foot.
+Point Mover::last_on_floor(Point leg, Fraction blocked) const {
+    const Units length = std::abs(leg.x);
+    Point best{};
+    Units low = 0;
+    for (Units high = blocked.of(length), run = high; low < high; run = (low + high + 1) / 2) {
+        const Point place = round_contact_back(scene_, box_, leg, {run, length});
+        const auto ground = feel(scene_, box_ + place, {0, 1}, 2 * flush_gap);
+        if (ground && !slope_.is_floor(ground->normal)) {
+            high = run - 1;
+        } else {
+            low = run;
+            best = place;
+        }
+    }
+    return best;
 }
 
 void Mover::settle() {

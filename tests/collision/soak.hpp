@@ -1,0 +1,20 @@
+// Random moves and walks, each checked against the promises of motion by brute force.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ledge::test {
+
+struct SoakReport {
+    std::int64_t motions = 0;
+    std::int64_t contacts = 0;
+    std::int64_t faults = 0;
+    std::vector<std::string> first_faults;
+};
+
+/// Goes through worlds, from the one with this seed, until it has made this many motions.
+SoakReport soak(std::uint64_t first_seed, std::int64_t motions);
+
+} // namespace ledge::test
