@@ -28,8 +28,8 @@ bool any_piece(const LayerSurvey& layer, const auto& test) {
 /// One wall that happens to have a name does not make scenery of the others.
 bool is_solid_mark(const Piece& piece) {
     const Marks& marks = piece.marks;
-    return has(marks.roles, Role::solid) && (!marks.by_name || marks.stated()) &&
-           marks.carrier != Carrier::value;
+    return has(marks.roles, Role::solid) && marks.rank != Rank::weak &&
+           (!marks.by_name || marks.stated()) && marks.carrier != Carrier::value;
 }
 
 bool is_in(const Map& map, const MapLayer& layer, const auto& test) {
@@ -129,7 +129,11 @@ bool all_solid(const LayerSurvey& layer) {
 
 /// Why a layer that is named as ground is a floor seen from above, if it is.
 std::string_view floor_reason(const Site& site, const LayerSurvey& layer) {
-    if (fills_map(site.map, layer)) return "it fills the map";
+    if (fills_map(site.map, layer)) {
+        const bool has_sky =
+            !is_int_grid(layer) && !hints(layer.layer->name, Hint::floor) && sky_of(layer);
+        return has_sky ? "" : "it fills the map";
+    }
     const bool under_walls = std::ranges::any_of(site.survey, [&](const LayerSurvey& other) {
         const Marks& marks = other.plan.marks;
         return marks.roles == solid_layer && marks.rank == Rank::usual &&
@@ -153,9 +157,28 @@ void find_floor(Site& site) {
         // An IntGrid whose values tell ground from air leaves room as it is.
         if (reason.empty() || (is_int_grid(layer) && !all_solid(layer))) continue;
         layer.plan.marks.roles = 0;
-        layer.plan.shapes_are_solid = true;
+        layer.plan.shapes_are_solid = layer.plan.floor_is_open = true;
         site.floor = layer.layer;
         site.notes.guess("ground", describe(*layer.layer) + " is a floor, since " + reason,
+                         "pass --solid " + quote(layer.layer->name));
+    }
+}
+
+/// So are tiles of class "floor" that are most of a layer that fills the map.
+void find_floor_tiles(Site& site) {
+    for (LayerSurvey& layer : site.survey) {
+        if (layer.plan.floor_is_open || layer.plan.distant || !fills_map(site.map, layer)) continue;
+        Amount floor;
+        for (const Thing& thing : layer.things) {
+            if (is_floor_tile(thing) && roles_of(layer.plan, thing) == solid_layer)
+                floor.add(thing);
+        }
+        if (2 * floor.count <= layer.cells || !all_solid(layer)) continue;
+        layer.plan.floor_is_open = true;
+        site.floor = layer.layer;
+        site.notes.guess("ground",
+                         "the floor tiles of " + describe(*layer.layer) +
+                             " are not solid, since they leave no room",
                          "pass --solid " + quote(layer.layer->name));
     }
 }
@@ -231,7 +254,10 @@ void explain(const LayerSurvey& layer, Notes& notes) {
         if (plan.marks.roles != 0 || plan.marks_decide)
             notes.decide("ground", name + " is only a picture, since it has parallax");
     } else if (plan.marks_decide && !plan.passed_over) {
-        notes.decide("ground", "in " + name + ", what is marked solid is, and the rest is not");
+        const bool is_scenery = plan.marks.found && plan.marks.roles == 0;
+        notes.decide("ground",
+                     name + " is solid only where it is marked so" +
+                         (is_scenery ? "; to leave it out, name the ground with --solid" : ""));
     } else if (plan.marks.roles == solid_layer && plan.marks.stated()) {
         notes.decide("ground", name + " is solid, as the settings say");
     } else if (plan.marks.roles == solid_layer && is_int_grid(layer)) {
@@ -295,7 +321,10 @@ Result<View> decide_ground(Site& site) {
         if (is_int_grid(layer) && !layer.plan.marks.found && site.settings.guess) make_solid(layer);
     }
     if (site.settings.solid.empty()) {
-        if (site.settings.guess) find_floor(site);
+        if (site.settings.guess) {
+            find_floor(site);
+            find_floor_tiles(site);
+        }
         prefer_collision_layers(site);
         if (site.settings.guess) find_air(site);
     } else if (const std::optional<Diagnostic> error = take_solid_setting(site)) {

@@ -49,6 +49,9 @@ struct Amount {
 /// The tile or IntGrid value of most of its cells.
 [[nodiscard]] CellKind commonest(const LayerSurvey& layer);
 
+/// In a layer that fills the map, a tile that is most of the top row and little of the bottom one.
+[[nodiscard]] std::optional<CellKind> sky_of(const LayerSurvey& layer);
+
 void make_solid(LayerSurvey& layer);
 
 /// Picks the ground where the marks give none. False if nothing looks like it.

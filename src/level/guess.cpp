@@ -88,21 +88,6 @@ bool by_tile_shapes(Site& site, const Candidates& layers) {
     return total.could_be_ground(site.map);
 }
 
-/// In a layer that fills the map, a tile that is most of the top row and little of the bottom one.
-std::optional<CellKind> sky_of(const LayerSurvey& layer) {
-    const TileGrid& cells = layer.layer->cells;
-    const TileArea area = cells.bounds();
-    const CellKind kind = commonest(layer);
-    const auto share = [&](int row) {
-        int count = 0;
-        for (int i = 0; i < area.columns; ++i)
-            count += without_flags(cells.at(area.column + i, row)) == kind.gid ? 1 : 0;
-        return static_cast<double>(count) / area.columns;
-    };
-    if (share(area.row) > 0.7 && share(area.row + area.rows - 1) < 0.3) return kind;
-    return std::nullopt;
-}
-
 /// From 0 to 1: how far across the map it gives somewhere to stand, and how low it lies.
 double footing_of(const Map& map, const MapLayer& layer) {
     std::set<int> columns;
@@ -200,6 +185,20 @@ bool by_sky(Site& site, const Candidates& layers) {
 }
 
 } // namespace
+
+std::optional<CellKind> sky_of(const LayerSurvey& layer) {
+    const TileGrid& cells = layer.layer->cells;
+    const TileArea area = cells.bounds();
+    const CellKind kind = commonest(layer);
+    const auto share = [&](int row) {
+        int count = 0;
+        for (int i = 0; i < area.columns; ++i)
+            count += without_flags(cells.at(area.column + i, row)) == kind.gid ? 1 : 0;
+        return static_cast<double>(count) / area.columns;
+    };
+    if (share(area.row) > 0.7 && share(area.row + area.rows - 1) < 0.3) return kind;
+    return std::nullopt;
+}
 
 bool guess_ground(Site& site, bool any_marks) {
     const Candidates layers = open_layers(site, LayerKind::tiles);

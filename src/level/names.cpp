@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 7> hint_words{
     " physic blocked blocking impassable hitbox ",
     " ground terrain main platform level world land floor base middle mid midground ",
     " pipe brick block box crate tree building house fence ",
-    " floor ground grass terrain ",
+    " floor ground grass terrain below ",
     " background bg back backdrop behind far sky cloud decor decoration deco detail scenery prop"
     " shadow shading light overlay parallax water non no not ",
     " player hero start spawn ",

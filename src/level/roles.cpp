@@ -24,6 +24,7 @@ constexpr auto spellings = std::to_array<Spellings>({
     {Role::solid, anywhere, Rank::usual,
      "solid collider collide collidable wall blocked impassable is_solid"},
     {Role::solid, &Rule::class_name, Rank::usual, "floor"},
+    {Role::solid, &Rule::class_name, Rank::weak, "ground"},
     {Role::solid, &Rule::property, Rank::usual, "bodyType", "static"},
     {Role::solid, &Rule::layer, Rank::weak, "ground terrain main"},
     {Role::one_way, anywhere, Rank::usual, "one_way one_way_platform unisolid jump_through"},

@@ -135,10 +135,16 @@ Survey survey_map(const Map& map, const Marker& marker) {
     return survey;
 }
 
+bool is_floor_tile(const Thing& thing) {
+    const TileInfo* tile = thing.subject.tile.tile;
+    return tile && hints(tile->class_name, Hint::floor);
+}
+
 Marks judge(const LayerPlan& plan, const Thing& thing, const Piece& piece) {
     Marks marks = own_or_inherited(plan, thing, piece);
     if (marks.ground_if_alone && plan.platforms_are_solid && has(marks.roles, Role::one_way))
         marks.roles = (marks.roles & ~layer_of(Role::one_way)) | solid_layer;
+    if (plan.floor_is_open && !piece.marks.stated() && is_floor_tile(thing)) return {};
     if (plan.air && !piece.marks.stated()) {
         const bool is_air = plan.air->value != 0
                                 ? plan.air->value == thing.kind.value

@@ -45,6 +45,7 @@ struct LayerPlan {
     bool distant = false;          ///< It scrolls at another speed, so only stated rules apply.
     bool platforms_are_solid = false;
     bool guessed = false;
+    bool floor_is_open = false;  ///< Seen from above, its tiles of class "floor" are walked on.
     std::optional<CellKind> air; ///< Cells of this kind are not solid, whatever else says so.
 };
 
@@ -62,6 +63,9 @@ using Survey = std::vector<LayerSurvey>; ///< One for each of the map's layers.
 /// A kind of cell, with its pieces.
 [[nodiscard]] Thing cell_thing(const Map& map, const MapLayer& layer, CellKind kind,
                                const Marker& marker);
+
+/// Whether it is a tile of a class such as "floor" or "ground".
+[[nodiscard]] bool is_floor_tile(const Thing& thing);
 
 /// The last word on one piece: its own marks or its layer's.
 [[nodiscard]] Marks judge(const LayerPlan& plan, const Thing& thing, const Piece& piece);

@@ -67,6 +67,13 @@ TEST(Marks, OneNamedWallLeavesItsNeighboursSolid) {
     EXPECT_EQ(seen(map.load()), Rows{"##"});
 }
 
+TEST(Marks, ObjectsOfClassGroundStandBesideThoseOfClassWall) {
+    Sketch map(2, 1);
+    map.objects("Things", object("type='wall' width='16' height='16'") +
+                              object("type='Ground' x='16' width='16' height='16'"));
+    EXPECT_EQ(seen(map.load()), Rows{"##"});
+}
+
 TEST(Ground, AHiddenCollisionLayerBeatsOtherNames) {
     Sketch map;
     map.layer("Ground", {"#..."})
@@ -126,6 +133,22 @@ TEST(View, AFloorWithRaggedEdgesIsToldByTheWallsOnIt) {
     Sketch map;
     map.layer("Ground", {".###", "####", "###."}).layer("Walls", {".##.", "....", "...."});
     EXPECT_EQ(map.load().view(), View::top);
+}
+
+TEST(View, TilesOfClassFloorThatLeaveNoRoomAreWalkedOn) {
+    Sketch map;
+    map.tile(1, "type='wall'").tile(2, "type='floor'").tile(3, "type='floor'");
+    const Level level = map.layer("Room", {"1111", "2232", "2222"}).load();
+    EXPECT_EQ(seen(level), (Rows{"####", "....", "...."}));
+    EXPECT_EQ(level.view(), View::top);
+}
+
+TEST(View, AMainLayerWithItsSkyPaintedInIsSeenFromTheSide) {
+    Rows rows(8, "22222222");
+    rows.back() = "11111111";
+    const Level level = Sketch().layer("main", rows).load();
+    EXPECT_EQ(level.view(), View::side);
+    EXPECT_EQ(level.spawn, (Vec2{24, 112}));
 }
 
 TEST(View, ACaveWithOneShaftIsStillSeenFromTheSide) {
