@@ -119,8 +119,7 @@ std::string decode_base64(const Value& place, std::string_view text) {
 Gid* CellDecoder::room_for(std::size_t count) {
     if (!cells_ || count > capacity_) {
         cells_.reset();
-        cells_ = std::make_unique_for_overwrite<Gid[]>(
-            count); // NOLINT(modernize-avoid-c-arrays): see cells_.
+        cells_ = std::make_unique_for_overwrite<Buffer>(count);
         capacity_ = count;
     }
     return cells_.get();

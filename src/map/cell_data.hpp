@@ -24,9 +24,9 @@ private:
     Gid* room_for(std::size_t count);
     std::size_t read_base64(const Value& data, std::size_t count, std::string_view compression);
 
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would touch memory that bad data never
-    // fills.
-    std::unique_ptr<Gid[]> cells_;
+    // A vector would touch memory that bad data never fills.
+    using Buffer = Gid[]; // NOLINT(modernize-avoid-c-arrays): its size is not known.
+    std::unique_ptr<Buffer> cells_;
     std::size_t capacity_ = 0;
 };
 

@@ -23,9 +23,10 @@ std::vector<std::string> candidates(const std::string& expected,
         tails.push_back(std::string(*part) + (tails.empty() ? "" : "/" + tails.back()));
     }
     std::vector<std::string> paths{expected};
-    for (auto tail = tails.rbegin(); tail != tails.rend(); ++tail) {
+    std::ranges::reverse(tails);
+    for (const std::string& tail : tails) {
         for (const std::string& folder : folders) {
-            std::string path = join_path(folder, *tail);
+            std::string path = join_path(folder, tail);
             if (std::ranges::count(paths, path) == 0) paths.push_back(std::move(path));
         }
     }

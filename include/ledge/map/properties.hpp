@@ -28,7 +28,7 @@ struct Properties {
     [[nodiscard]] auto begin() const { return items.begin(); }
     [[nodiscard]] auto end() const { return items.end(); }
 
-    bool operator==(const Properties&) const;
+    bool operator==(const Properties& other) const;
 };
 
 enum class PropertyType : std::uint8_t {

@@ -4,7 +4,6 @@
 
 #include <pugixml.hpp>
 
-#include <algorithm>
 #include <array>
 
 namespace ledge::detail {
@@ -73,6 +72,13 @@ constexpr auto rules = std::to_array<Rule>({
     {"tileset", "transformations", Becomes::ignored, ""},
 });
 
+const Rule* rule_for(std::string_view parent, std::string_view element) {
+    for (const Rule& rule : rules) {
+        if (rule.element == element && (rule.parent.empty() || rule.parent == parent)) return &rule;
+    }
+    return nullptr;
+}
+
 /// An object under construction.
 struct Members {
     std::vector<Node> nodes;
@@ -129,10 +135,8 @@ private:
     void add_child(Members& members, std::string_view parent, pugi::xml_node child,
                    std::size_t depth) {
         const std::string_view name = child.name();
-        const auto rule = std::ranges::find_if(rules, [&](const Rule& r) {
-            return r.element == name && (r.parent.empty() || r.parent == parent);
-        });
-        if (rule == rules.end()) {
+        const Rule* rule = rule_for(parent, name);
+        if (!rule) {
             document_.warn(line_of(child), "the unknown element " + quote(name) + " in " +
                                                quote(parent) + " was skipped");
             return;
