@@ -1,8 +1,8 @@
 // The parts of the load benchmark: the sample map, and one load of it by each library.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
+#include <ctime>
 #include <string>
 
 namespace bench {
@@ -21,15 +21,16 @@ constexpr std::uint64_t weigh(int layer, int column, int row, std::uint32_t gid)
     return gid * (place * 0x9E37'79B9'7F4A'7C15 | 1);
 }
 
+/// The process's time on the processor, the kernel's share included. Both libraries use one thread
+/// and the file is cached, so this is the elapsed time, less what other programs take.
 class Stopwatch {
 public:
     [[nodiscard]] double milliseconds() const {
-        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start_)
-            .count();
+        return static_cast<double>(std::clock() - start_) * 1000 / CLOCKS_PER_SEC;
     }
 
 private:
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::clock_t start_ = std::clock();
 };
 
 /// Writes a square map of three layers, with its image beside it, and returns its checksum.
