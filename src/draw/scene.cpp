@@ -3,6 +3,8 @@
 
 #include <ledge/draw/scene.hpp>
 
+#include <tuple>
+
 namespace ledge {
 namespace {
 
@@ -11,10 +13,10 @@ std::vector<const Sprite*> in_drawing_order(std::span<const Sprite> sprites) {
     std::vector<const Sprite*> sorted;
     sorted.reserve(sprites.size());
     for (const Sprite& sprite : sprites) sorted.push_back(&sprite);
-    std::ranges::stable_sort(sorted, {}, [](const Sprite* sprite) {
+    std::ranges::sort(sorted, {}, [](const Sprite* sprite) {
         constexpr double last = std::numeric_limits<double>::infinity();
         const double y = sprite->y.value_or(last);
-        return std::pair(sprite->layer, std::isnan(y) ? last : y);
+        return std::tuple(sprite->layer, std::isnan(y) ? last : y, sprite);
     });
     return sorted;
 }

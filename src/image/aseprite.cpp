@@ -203,7 +203,8 @@ Result<Image> decode_aseprite(std::string_view bytes, int max_side) {
     if (!document) return damaged;
     if (auto problem = size_problem(document->width, document->height, max_side)) return *problem;
 
-    std::ranges::stable_sort(document->cels, {}, &Cel::layer);
+    std::ranges::sort(document->cels, {},
+                      [](const Cel& cel) { return std::pair(cel.layer, cel.data.data()); });
     Image image(document->width, document->height);
     for (const Cel& cel : document->cels) {
         if (cel.layer >= document->layers.size()) return damaged;

@@ -9,8 +9,17 @@
 
 #include <chrono>
 
+// SDL's video starts D-Bus, which never frees one of its tables.
+// NOLINTNEXTLINE(*-reserved-identifier, *-identifier-naming): the name that LeakSanitizer looks for
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libdbus-1";
+}
+
 namespace ledge::test {
 namespace {
+
+/// The program has no such list, so it is not searched for leaks.
+constexpr const char* leaks_allowed = "LSAN_OPTIONS=detect_leaks=0";
 
 using player::Player;
 using player::Window;
@@ -180,7 +189,7 @@ TEST_F(ClassicWindow, AGamepadPluggedInLaterRunsAndJumps) {
 }
 
 TEST_F(OnADisplay, TheProgramPlaysClassicFromTheKeyboard) {
-    Process program({LEDGE_PROGRAM, "play", "classic", "--trace"});
+    Process program({LEDGE_PROGRAM, "play", "classic", "--trace"}, {leaks_allowed});
     ASSERT_TRUE(program.read_line());
     focus("Ledge");
     xdotool({"keydown", "Left"});
@@ -196,7 +205,7 @@ TEST_F(OnADisplay, TheProgramPlaysClassicFromTheKeyboard) {
 
 TEST(WithNoDisplay, PlayIsAnError) {
     // With the variables unset, SDL would still try the machine's own screen.
-    Process program({LEDGE_PROGRAM, "play"}, {"DISPLAY", "SDL_VIDEODRIVER=x11"});
+    Process program({LEDGE_PROGRAM, "play"}, {"DISPLAY", "SDL_VIDEODRIVER=x11", leaks_allowed});
     EXPECT_EQ(program.wait(), 2);
 }
 
