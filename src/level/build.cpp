@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <tuple>
 
 namespace ledge::detail {
 namespace {
@@ -34,6 +35,7 @@ public:
           notes_(data.report, data.map.file), survey_(survey_map(map_, data.marker)) {}
 
     std::optional<Diagnostic> build() {
+        check_rules(data_, notes_);
         marker_ = find_spawn_marker(survey_);
         Site site{map_, data_.settings, survey_, pictures_, notes_, marked_feet()};
         if (site.start) site.start->y -= 1;
@@ -49,7 +51,9 @@ public:
         add_edges();
         if (std::optional<Diagnostic> problem = size_character()) return problem;
         place_spawn();
-        std::ranges::stable_sort(data_.report.roles, {}, &LevelReport::Use::role);
+        std::ranges::sort(data_.report.roles, {}, [](const LevelReport::Use& use) {
+            return std::tie(use.role, use.source);
+        });
         return std::nullopt;
     }
 

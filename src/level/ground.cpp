@@ -134,11 +134,12 @@ std::string_view floor_reason(const Site& site, const LayerSurvey& layer) {
             !is_int_grid(layer) && !hints(layer.layer->name, Hint::floor) && sky_of(layer);
         return has_sky ? "" : "it fills the map";
     }
-    const bool under_walls = std::ranges::any_of(site.survey, [&](const LayerSurvey& other) {
+    const auto walls = std::ranges::find_if(site.survey, [](const LayerSurvey& other) {
         const Marks& marks = other.plan.marks;
-        return marks.roles == solid_layer && marks.rank == Rank::usual &&
-               2 * other.cells < layer.cells && lies_on(other, layer);
+        return marks.roles == solid_layer && marks.rank == Rank::usual && other.cells > 0;
     });
+    const bool under_walls =
+        walls != site.survey.end() && 2 * walls->cells < layer.cells && lies_on(*walls, layer);
     const double covered = coverage(site.map, layer);
     if (under_walls && covered > 0.6) return "the walls stand on it";
     if (!site.start || (covered < 0.9 && !under_walls)) return {};

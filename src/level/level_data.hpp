@@ -55,6 +55,9 @@ struct LevelData {
     [[nodiscard]] static Result<Level> build(const std::shared_ptr<LevelData>& data);
 };
 
+/// Notes the settings' rules that name a layer or a tileset which the map lacks.
+void check_rules(const LevelData& data, Notes& notes);
+
 /// Finds the paths of moving platforms, and warns of portals that lead nowhere.
 void link_objects(LevelData& data, Notes& notes);
 

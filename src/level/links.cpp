@@ -1,4 +1,4 @@
-// Objects that name other objects: moving platforms their paths, portals their targets.
+// Things that name others: moving platforms their paths, portals their targets, rules their layers.
 #include "level/level_data.hpp"
 #include "level/names.hpp"
 #include "map/text.hpp"
@@ -112,7 +112,35 @@ private:
     std::map<std::string_view, const LevelObject*> by_name_;
 };
 
+/// One file of settings serves many maps, so only a near miss is taken for a slip.
+void check_name(const std::string& kind, const std::string& name,
+                std::span<const std::string_view> names, Notes& notes) {
+    const std::string plain = plain_name(name);
+    if (name.empty() || std::ranges::count(names, plain, plain_name) > 0) return;
+    const std::string text =
+        "a rule names the " + kind + " " + quote(name) + ", which this map lacks";
+    const std::string_view nearest = names.empty() ? "" : nearest_name(name, names);
+    if (edit_distance(plain.substr(0, 100), plain_name(nearest).substr(0, 100)) <= plain.size() / 4)
+        notes.warn(0, text + "; did you mean " + quote(nearest) + "?");
+    else
+        notes.decide("settings", text);
+}
+
 } // namespace
+
+void check_rules(const LevelData& data, Notes& notes) {
+    std::vector<std::string_view> layers;
+    std::vector<std::string_view> tilesets;
+    layers.reserve(data.map.layers.size());
+    tilesets.reserve(data.map.tilesets.size());
+    for (const MapLayer& layer : data.map.layers) layers.emplace_back(layer.name);
+    for (const Tileset& tileset : data.map.tilesets) tilesets.emplace_back(tileset.name);
+    for (const Rule& rule : data.settings.rules) {
+        if (rule.rank != Rule::Rank::stated) continue;
+        check_name("layer", rule.layer, layers, notes);
+        check_name("tileset", rule.tileset, tilesets, notes);
+    }
+}
 
 void link_objects(LevelData& data, Notes& notes) {
     Linker linker(data, notes);

@@ -25,6 +25,8 @@ enum class Hint : std::uint8_t { collision, ground, obstacle, floor, scenery, pl
 
 [[nodiscard]] std::optional<Direction> direction_named(std::string_view name);
 
+[[nodiscard]] std::size_t edit_distance(std::string_view a, std::string_view b);
+
 /// The one that takes the fewest edits to reach from `name`. There must be some.
 [[nodiscard]] std::string_view nearest_name(std::string_view name,
                                             std::span<const std::string_view> names);

@@ -108,6 +108,13 @@ TEST(Rules, AddToTheTableAndBeatTheMapsOwnMarks) {
               Rows{"H^--.#."});
 }
 
+TEST(Rules, ThatNearlyNameALayerGetAWarning) {
+    const Sketch map = Sketch().layer("Ground", {"..", "##"}).player(8, 16);
+    EXPECT_THAT(warnings_of(map.load({}, "rule = [{layer = 'Grund', role = 'ladder'}]")),
+                HasSubstr(R"(did you mean "Ground"?)"));
+    EXPECT_EQ(warnings_of(map.load({}, "rule = [{layer = 'Vines', role = 'ladder'}]")), "");
+}
+
 TEST(Rules, PutThingsOnTheGamesOwnLayers) {
     const Level level = Sketch()
                             .layer("Ground", {"#."})
