@@ -1,0 +1,5 @@
+if(UNIX)
+  ledge_test(apps LINK ledge::ledge SOURCES commands_test.cpp)
+  target_compile_definitions(apps_tests PRIVATE LEDGE_EXECUTABLE="$<TARGET_FILE:ledge_program>")
+  add_dependencies(apps_tests ledge_program)
+endif()

@@ -1,0 +1,239 @@
+// Runs the program as a script would.
+#include "support/process.hpp"
+#include "support/sketch.hpp"
+#include "support/temp_folder.hpp"
+
+#include <ledge/image/image.hpp>
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+namespace ledge::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+struct Outcome {
+    int status = 0;
+    std::vector<std::string> lines;
+    std::string errors;
+
+    [[nodiscard]] std::string text() const {
+        std::string all;
+        for (const std::string& line : lines) all += line + "\n";
+        return all;
+    }
+};
+
+class Program : public testing::Test {
+protected:
+    Program() {
+        folder.write("tiles.png", *encode_png(Image(144, 16, white_color)));
+        Sketch map;
+        map.tile(2, "type='one_way'").layer("Ground", {"....", "...2", "....", "....", "###."});
+        folder.write("a.tmx", map.player(24, 64).tmx());
+    }
+
+    /// In the folder, reading its file "input".
+    [[nodiscard]] std::vector<std::string>
+    command(const std::vector<std::string>& arguments) const {
+        std::vector<std::string> words{"sh", "-c", R"(cd "$0" && exec "$@" <input 2>errors)",
+                                       folder.path(), LEDGE_EXECUTABLE};
+        words.insert(words.end(), arguments.begin(), arguments.end());
+        return words;
+    }
+
+    [[nodiscard]] Outcome ledge(const std::vector<std::string>& arguments,
+                                const std::string& input = "") const {
+        folder.write("input", input);
+        Process process(command(arguments), {"DISPLAY"});
+        Outcome outcome;
+        while (const auto line = process.read_line()) outcome.lines.push_back(*line);
+        outcome.status = process.wait();
+        outcome.errors = read_file(folder.path("errors"));
+        return outcome;
+    }
+
+    TempFolder folder;
+};
+
+TEST_F(Program, HelpAndVersionGoToStandardOutput) {
+    EXPECT_THAT(ledge({"--version"}).lines, ElementsAre(StartsWith("ledge 0.")));
+    const Outcome help = ledge({"run", "--help"});
+    EXPECT_EQ(help.status, 0);
+    EXPECT_THAT(help.text(), HasSubstr("--trace"));
+}
+
+TEST_F(Program, BadUsageAndBadInputExitWithTwoAndSayWhy) {
+    folder.write("broken.tmx", "<map>\n<layer");
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{}, "Usage"},
+        {{"dance"}, "dance"},
+        {{"info"}, "MAP is required"},
+        {{"info", "gone.tmx"}, "gone.tmx"},
+        {{"query", "broken.tmx"}, "broken.tmx:2"},
+        {{"info", "a.tmx", "--set", "tickrate=30"}, R"(did you mean "tick_rate"?)"},
+        {{"info", "--solid", "Grund", "a.tmx"}, R"(did you mean "Ground"?)"},
+        {{"info", "a.tmx", "--level", "b"}, R"(no level "b")"},
+        {{"run", "a.tmx"}, "--input is required"},
+        {{"run", "a.tmx", "--input", "gone.txt"}, "gone.txt"},
+        {{"run", "a.tmx", "--input", "."}, "not a file"},
+    };
+    for (const auto& [arguments, cause] : cases) {
+        const Outcome outcome = ledge(arguments);
+        EXPECT_EQ(outcome.status, 2) << cause;
+        EXPECT_THAT(outcome.errors, HasSubstr(cause));
+        EXPECT_EQ(outcome.text(), "");
+    }
+}
+
+TEST_F(Program, StrictMakesErrorsOfWarnings) {
+    folder.write("b.tmx", Sketch().layer("Tiles", {"..", "##"}).player(8, 16).tmx());
+    EXPECT_THAT(ledge({"info", "b.tmx"}).errors, StartsWith("warning: b.tmx: guessed"));
+    EXPECT_EQ(ledge({"info", "b.tmx"}).status, 0);
+    EXPECT_EQ(ledge({"info", "b.tmx", "--strict"}).status, 2);
+    EXPECT_EQ(ledge({"query", "b.tmx", "--strict"}).status, 2);
+    EXPECT_EQ(ledge({"info", "b.tmx", "--strict", "--solid", "Tiles"}).status, 0);
+}
+
+TEST_F(Program, InfoGivesOneLineOfJson) {
+    const Outcome info = ledge({"info", "a.tmx", "--json", "--cells"});
+    ASSERT_EQ(info.lines.size(), 1U);
+    for (
+        const char* part :
+        {R"("orientation": "orthogonal", "tile_width": 16, "tile_height": 16)",
+         R"("tile_layers": [{"name": "Ground", "cells": 4, "data": [[3,1,2], [0,4,1], [1,4,1], [2,4,1]]}])",
+         R"("objects": 1, "spawn": {"x": 24, "y": 64, "source": "object \"player\""})",
+         R"({"role": "solid", "source": "layer \"Ground\"", "count": 3})", R"("warnings": [])"})
+        EXPECT_THAT(info.lines[0], HasSubstr(part));
+    EXPECT_THAT(ledge({"info", "a.tmx"}).text(),
+                HasSubstr(R"(layer "Ground" is solid, by its name)"));
+}
+
+TEST_F(Program, AMapsTextStaysText) {
+    folder.write("b.tmx", Sketch().layer("森\"\\&#27;[2J&#155;", {"#"}).tmx());
+    EXPECT_THAT(ledge({"info", "b.tmx", "--json"}).text(),
+                HasSubstr(R"("name": "森\"\\\u001b[2J\u009b")"));
+    const Outcome plain = ledge({"info", "b.tmx"});
+    EXPECT_THAT(plain.text() + plain.errors,
+                testing::Not(testing::AnyOf(HasSubstr("\x1b"), HasSubstr("\xc2\x9b"))));
+}
+
+TEST_F(Program, AnIsometricMapIsDescribedButNotPlayed) {
+    std::string text = read_file(folder.path("a.tmx"));
+    folder.write("b.tmx", text.replace(text.find("orthogonal"), 10, "isometric"));
+    const Outcome info = ledge({"info", "b.tmx", "--json"});
+    EXPECT_EQ(info.status, 0);
+    EXPECT_THAT(info.text(), HasSubstr(R"("cells": 4}], "objects": 1, "spawn": null)"));
+    const Outcome run = ledge({"run", "b.tmx", "--input", "-"});
+    EXPECT_EQ(run.status, 2);
+    EXPECT_THAT(run.errors, HasSubstr("isometric maps are not supported"));
+}
+
+TEST_F(Program, TheBuiltInLevelIsAMapLikeAnyOther) {
+    const Outcome info = ledge({"info", "classic", "--json", "--strict"});
+    EXPECT_THAT(info.text(), HasSubstr(R"("tile_width": 48)"));
+    EXPECT_THAT(ledge({"run", "classic", "--input", "-", "--trace"}, "2 right").text(),
+                HasSubstr(R"("velocity": [90,0])"));
+}
+
+TEST_F(Program, QueryAnswersEachKindOfQuestion) {
+    const std::vector<std::pair<std::string, std::string>> talk{
+        {R"({"op": "overlap", "box": [0,60,8,5]})", R"({"hit": true})"},
+        {R"({"op": "overlap", "box": [50,18,8,8]})", R"({"hit": false})"},
+        {R"({"op": "sweep", "box": [0,44,8,16], "by": [0,10]})",
+         R"({"box": [0,48,8,16], "hit": true, "fraction": 0.4, "normal": [0,-1]})"},
+        {R"({"op": "sweep", "box": [0.004,44,8,16], "by": [0,4]})",
+         R"({"box": [0.00390625,48,8,16], "hit": false, "fraction": 1, "normal": null})"},
+        {R"({"op": "move", "box": [4,44,8,16], "by": [-10,10]})",
+         R"({"box": [0,48,8,16], "floor": true, "wall": true, "ceiling": false})"},
+        {R"({"op": "walk", "box": [4,48,8,16], "by": [2,1]})",
+         R"({"box": [6,48,8,16], "floor": true, "wall": false, "ceiling": false})"},
+        {R"({"op": "move", "box": [4,60,8,16], "by": [2,1]})",
+         R"({"box": [4,60,8,16], "floor": false, "wall": false, "ceiling": false, "embedded": true})"},
+        {R"({"op": "ray", "from": [56,0], "by": [0,64]})",
+         R"({"hit": true, "point": [56,16], "fraction": 0.25, "normal": [0,-1]})"},
+        {R"({"op": "ray", "from": [56,40], "by": [0,-40]})",
+         R"({"hit": false, "point": [56,0], "fraction": 1, "normal": null})"},
+    };
+    std::string input;
+    std::string expected;
+    for (const auto& [question, answer] : talk) {
+        input += question + "\r\n";
+        expected += answer + "\n";
+    }
+    EXPECT_EQ(ledge({"query", "a.tmx"}, input).text(), expected);
+}
+
+TEST_F(Program, QueryGoesOnAfterABadLine) {
+    const std::vector<std::string> bad{"",
+                                       "[1]",
+                                       "{",
+                                       std::string(100'000, '['),
+                                       "\xff",
+                                       R"({"op": "fly"})",
+                                       R"({"op": "overlap", "box": [0,0,0,1]})",
+                                       R"({"op": "overlap", "box": [0,0,1]})",
+                                       R"({"op": "overlap", "box": [1e999,0,1,1]})",
+                                       R"({"op": "overlap", "box": ["0",0,1,1]})",
+                                       R"({"op": "move", "box": [0,0,1,1]})",
+                                       R"({"op": "move", "box": [0,0,1,1], "by": [0,-1e9]})",
+                                       R"({"op": "ray", "from": [1e9,0], "by": [0,1]})"};
+    std::string input;
+    for (const std::string& line : bad) input += line + "\n";
+    Outcome outcome = ledge({"query", "a.tmx"}, input + R"({"op": "overlap", "box": [0,0,1,1]})");
+    EXPECT_EQ(outcome.status, 0);
+    ASSERT_EQ(outcome.lines.size(), bad.size() + 1);
+    EXPECT_EQ(outcome.lines.back(), R"({"hit": false})");
+    outcome.lines.pop_back();
+    EXPECT_THAT(outcome.lines, testing::Each(StartsWith(R"({"error": ")")));
+}
+
+TEST_F(Program, QueryAnswersBeforeItsInputEnds) {
+    ASSERT_EQ(mkfifo(folder.path("input").c_str(), 0600), 0);
+    Process process(command({"query", "a.tmx"}));
+    std::ofstream input(folder.path("input"));
+    input << R"({"op": "overlap", "box": [0,60,8,5]})" << '\n' << std::flush;
+    EXPECT_EQ(process.read_line(), R"({"hit": true})");
+    input.close();
+    EXPECT_EQ(process.wait(), 0);
+}
+
+TEST_F(Program, RunTracesEachTickAndNothingElse) {
+    const std::string script = "1\n2 right # go\n1 jump\n1 jump\n";
+    const Outcome run = ledge(
+        {"run", "a.tmx", "--input", "-", "--trace", "--set", "character.run_speed=60"}, script);
+    EXPECT_EQ(run.errors, "");
+    ASSERT_EQ(run.lines.size(), 5U);
+    EXPECT_THAT(
+        run.lines[2],
+        StartsWith(
+            R"({"tick": 3, "box": [20,48,12,16], "velocity": [60,0], "grounded": true, "events": [], "hash": ")"));
+    EXPECT_THAT(run.lines[3], HasSubstr(R"("events": [{"type": "jump"}])"));
+    EXPECT_THAT(run.lines[4], HasSubstr(R"("grounded": false, "events": [])"));
+    EXPECT_EQ(
+        ledge({"run", "a.tmx", "--input", "input", "--trace", "--set", "character.run_speed=60"},
+              script)
+            .lines,
+        run.lines);
+}
+
+TEST_F(Program, RunPlaysNothingOfABadScript) {
+    const Outcome run = ledge({"run", "a.tmx", "--input", "-", "--trace"}, "5 right\n5 fly\n");
+    EXPECT_EQ(run.status, 2);
+    EXPECT_EQ(run.text(), "");
+    EXPECT_THAT(run.errors, StartsWith(R"(error: standard input:2: there is no button "fly")"));
+}
+
+TEST_F(Program, SettingsAreFoundAboveTheCurrentFolder) {
+    folder.write("ledge.toml", "character.height = 9");
+    folder.write("deep/er/b.tmx", Sketch().layer("Ground", {"..", "##"}).tmx());
+    Process process({"sh", "-c", R"(cd "$0" && exec "$1" info b.tmx --json 2>errors)",
+                     folder.path("deep/er"), LEDGE_EXECUTABLE});
+    EXPECT_THAT(process.read_line().value_or(""), HasSubstr(R"("height": 9)"));
+}
+
+} // namespace
+} // namespace ledge::test
