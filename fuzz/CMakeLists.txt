@@ -1,7 +1,7 @@
 set(LEDGE_FUZZ_SECONDS 30 CACHE STRING "How long run_fuzzers spends on each kind of input")
 set(samples ${PROJECT_SOURCE_DIR}/tests/map/files)
 
-foreach(name IN ITEMS cells files)
+foreach(name IN ITEMS cells files level)
   add_executable(fuzz_${name} ${name}.cpp)
   ledge_target(fuzz_${name})
   target_compile_definitions(fuzz_${name} PRIVATE LEDGE_SAMPLES="${samples}")
@@ -37,3 +37,13 @@ foreach(file IN ITEMS atlas.tsx crate.tx game.tiled-project tiles.png)
   ledge_fuzz_file(${file} features.tmx)
 endforeach()
 ledge_fuzz_file(hall.ldtkl game.ldtk)
+
+# Settings, scripts, and making a level of a map.
+set(level_samples ${CMAKE_CURRENT_SOURCE_DIR}/level_samples)
+target_compile_definitions(fuzz_level PRIVATE LEDGE_LEVEL_SAMPLES="${level_samples}")
+foreach(seed IN ITEMS ${level_samples}/ledge.toml ${level_samples}/play.txt
+                      ${level_samples}/level.tmx ${samples}/game.ldtk)
+  cmake_path(GET seed FILENAME file)
+  ledge_fuzz(level_${file} fuzz_level --file=${file} -seed_inputs=${seed}
+             -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict)
+endforeach()
