@@ -22,3 +22,9 @@ target_sources(
           world.cpp
           world_moves.cpp
           world_queries.cpp)
+
+# GCC pairs up the two halves of a Vec2 by way of memory, which stalls the quickest moves.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set_source_files_properties(world_moves.cpp TARGET_DIRECTORY ledge_core
+                              PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()

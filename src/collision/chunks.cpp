@@ -22,6 +22,11 @@ Chunk& ChunkTable::writable(Point place, const Chunk* original) {
     return chunk;
 }
 
+const Chunk* ChunkTable::find_by_hash(Point place) const {
+    const auto* slot = chunks_.find(key_of(place));
+    return slot ? slot->get() : nullptr;
+}
+
 bool ChunkTable::set_dense(Point place, const Chunk* chunk) {
     const auto x = static_cast<std::uint64_t>(place.x - dense_corner_.x);
     const auto y = static_cast<std::uint64_t>(place.y - dense_corner_.y);

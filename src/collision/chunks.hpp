@@ -55,9 +55,12 @@ struct Plane {
     void add_to(Window& window, std::size_t offset, Layers mask) const {
         CellBits bits = 0;
         std::memcpy(&bits, strips.data() + offset, sizeof bits);
-        bits = (key.layers & mask) != 0 ? bits : 0;
-        window.full |= key.shaped ? 0 : bits;
-        window.shaped |= key.shaped ? bits : 0;
+        if ((key.layers & mask) == 0) return;
+        if (key.shaped) {
+            window.shaped |= bits;
+        } else {
+            window.full |= bits;
+        }
     }
 };
 
@@ -93,8 +96,7 @@ public:
         const auto y = static_cast<std::uint64_t>(place.y - dense_corner_.y);
         if (x < dense_width_ && y < dense_height_)
             return dense_[static_cast<std::size_t>(y * dense_width_ + x)];
-        const auto* slot = chunks_.find(key_of(place));
-        return slot ? slot->get() : nullptr;
+        return find_by_hash(place);
     }
 
     /// A chunk that this table alone holds. A new one starts as a copy of `original`, if given.
@@ -115,6 +117,7 @@ private:
         return {static_cast<std::int32_t>(key >> 32U), static_cast<std::int32_t>(key)};
     }
 
+    [[nodiscard, gnu::cold, gnu::pure]] const Chunk* find_by_hash(Point place) const;
     bool set_dense(Point place, const Chunk* chunk);
     void widen_dense();
 

@@ -1,6 +1,6 @@
 // A move or a walk among full cells, worked out from one window of a bit plane.
 //
-// It takes the usual case: a box a few cells across that goes no more than a cell, with nothing but
+// It takes any box a few cells across that goes no more than a cell, with nothing but
 // full cells near. Its answer is `Mover`'s to the bit, and the tests hold it to that.
 #pragma once
 
@@ -54,15 +54,8 @@ public:
     static constexpr Units most_columns = 4;
     static constexpr Units most_rows = 6;
 
-    /// Whether the sizes suit. The numbers may be anything that `to_units` gives.
-    static bool suits(const GridAxis& axis, Units start, Units length, Units by, Units most) {
-        const auto within = [](Units value, Units low, Units high) {
-            return static_cast<std::uint64_t>(value) - static_cast<std::uint64_t>(low) <=
-                   static_cast<std::uint64_t>(high - low);
-        };
-        const Units size = axis.size();
-        return within(start, size - max_units, max_units - most * size) &&
-               within(length, 1, (most - 1) * size) && within(by, -size, size);
+    static bool suits(const GridAxis& axis, Units length, Units by, Units most) {
+        return length <= (most - 1) * axis.size() && std::abs(by) <= axis.size();
     }
 
     FullCellMove(const GridView& view, GridId id, const Rect& box, Point by)
@@ -70,7 +63,7 @@ public:
           y_(view.y(), box.top, box.height(), by.y) {}
 
     /// False, with `motion` untouched, if the case turns out to need `Mover`.
-    bool run(Gait gait, Layers mask, Motion& motion) {
+    bool run(Gait gait, Layers mask, Motion& motion) const {
         const Chunk* chunk = view_.chunk_with(x_.first, y_.first);
         const Window window = chunk ? chunk->window(x_.first, y_.first, mask) : Window{};
         const CellBits full = window.full >> (x_.first & 3);
@@ -102,8 +95,6 @@ public:
         return true;
     }
 
-    [[nodiscard]] Point moved() const { return moved_; }
-
 private:
     /// Of the cells along a face, the one nearest the middle of the box, which has gone `offset`
     /// along the face. -1 if that takes more working out.
@@ -113,7 +104,7 @@ private:
         const Units middle = axis.index_at(((double_centre - 1) >> 1) + offset) - run.first;
         const CellBits at_middle = cells & CellRun<Stride>::cell(middle);
         const CellBits chosen = at_middle != 0 ? at_middle : cells;
-        return std::has_single_bit(chosen) ? std::countr_zero(chosen) / Stride : -1;
+        return (chosen & (chosen - 1)) == 0 ? std::countr_zero(chosen) / Stride : -1;
     }
 
     [[nodiscard]] Contact contact(Vec2 normal, Fraction time, Units column, Units row) const {
@@ -152,15 +143,15 @@ private:
         return true;
     }
 
-    void finish(CellBits full, Point distance, Motion& motion) {
+    void finish(CellBits full, Point distance, Motion& motion) const {
         const Units crossed = distance.y > y_.gap ? 1 : 0;
         const Units clearance = y_.gap + crossed * view_.y().size() - distance.y;
         const CellBits beneath = (full >> (8 * (y_.next + crossed))) &
                                  x_.cells(distance.x >= x_.tail, distance.x > x_.gap);
         motion.floor = (by_.y | (flush_gap - clearance)) >= 0 && beneath != 0;
-        moved_ = {sign(by_.x) * distance.x, sign(by_.y) * distance.y};
-        motion.box = to_pixels(box_ + moved_);
-        motion.unspent = to_pixels(by_ - moved_);
+        const Point moved{sign(by_.x) * distance.x, sign(by_.y) * distance.y};
+        motion.box = to_pixels(box_ + moved);
+        motion.unspent = to_pixels(by_ - moved);
     }
 
     GridView view_;
@@ -169,7 +160,6 @@ private:
     Point by_;
     CellRun<1> x_;
     CellRun<8> y_;
-    Point moved_{};
 };
 
 } // namespace ledge::detail

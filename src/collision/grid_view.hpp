@@ -12,23 +12,45 @@ class GridAxis {
 public:
     GridAxis(Units size, Units origin)
         : size_(size), origin_(origin), bias_((Units{1} << 34) / size),
-          shift_(bias_ * size - origin),
+          shift_(static_cast<std::uint64_t>(bias_ * size - origin)),
           reciprocal_(~std::uint64_t{0} / static_cast<std::uint64_t>(size) + 1) {}
 
     [[nodiscard]] Units size() const { return size_; }
     [[nodiscard]] Units start_of(Units index) const { return origin_ + index * size_; }
 
-    /// Exact for any position within ±2^33: the product's error is below 2^35 / 2^64 of a cell.
     [[nodiscard]] Units index_at(Units position) const {
-        const auto shifted = static_cast<std::uint64_t>(position + shift_);
-        return static_cast<Units>(multiply(shifted, reciprocal_).high) - bias_;
+        return unshifted(shifted_index(shifted(position)));
+    }
+
+    // The steps of `index_at`. Positions are first shifted by whole cells, to make them positive.
+    [[nodiscard]] std::uint64_t shifted(Units position) const {
+        return static_cast<std::uint64_t>(position) + shift_;
+    }
+    [[nodiscard]] Units unshifted(std::uint64_t index) const {
+        return static_cast<Units>(index) - bias_;
+    }
+
+    /// Exact for any position within ±2^33: the product's error is below 2^35 / 2^64 of a cell.
+    [[nodiscard]] std::uint64_t shifted_index(std::uint64_t position) const {
+        return multiply(position, reciprocal_).high;
+    }
+
+    /// Zero where a cell starts exactly: the product's fraction is then less than one step's.
+    [[nodiscard]] std::uint64_t past_edge(std::uint64_t position) const {
+        return (position * reciprocal_) >> 38U;
+    }
+
+    /// Whether it is so far from the ends of the range that 2^25 steps either way stay in it.
+    [[nodiscard]] bool is_well_inside(std::uint64_t position) const {
+        constexpr std::uint64_t inner = max_units - (1 << 25);
+        return position - shift_ + inner <= 2 * inner;
     }
 
 private:
     Units size_;
     Units origin_;
-    Units bias_; // Whole cells added to make every position positive.
-    Units shift_;
+    Units bias_; // In cells.
+    std::uint64_t shift_;
     std::uint64_t reciprocal_;
 };
 

@@ -26,7 +26,7 @@ struct GridScan {
 
     void run() const {
         const Sheet& sheet = view.latest();
-        if ((sheet.layers & filter.mask) == 0) return;
+        if ((sheet.layers & filter.mask) == 0 || (!with_full_cells && sheet.overhang == 0)) return;
         const Rect& extent = sheet.extent;
         const Rect filled =
             unite(view.rect_of(extent.left, extent.top), view.rect_of(extent.right, extent.bottom));
@@ -124,8 +124,8 @@ void scan(const WorldState& world, const Sight& sight, const Beam& beam, Visitor
     scan_but(world, sight, beam, visit, nullptr);
 }
 
-bool anything_but_full_cells(const WorldState& world, const Sight& sight, const Rect& area,
-                             const Grid& grid) {
+bool anything_else_near(const WorldState& world, const Sight& sight, const Rect& area,
+                        const Grid& grid) {
     Beam beam(area);
     scan_but(world, sight, beam, [&](const Thing& /*thing*/) { beam.stop(); }, &grid);
     return beam.stopped();

@@ -18,9 +18,9 @@ struct Sight {
 /// A beam that moves may visit a thing more than once. One that does not, never does.
 void scan(const WorldState& world, const Sight& sight, const Beam& beam, Visitor<Thing> visit);
 
-/// Whether anything touches the area, other than the full cells of one grid.
-bool anything_but_full_cells(const WorldState& world, const Sight& sight, const Rect& area,
-                             const Grid& grid);
+/// Whether anything touches the area that a window of one grid's bit planes would not show.
+bool anything_else_near(const WorldState& world, const Sight& sight, const Rect& area,
+                        const Grid& grid);
 
 /// Nothing if it is gone.
 std::optional<Thing> thing_of(const WorldState& world, Part part);

@@ -1,6 +1,7 @@
 // World's sweeps, moves and walks: checks the input and chooses the way to work them out.
 #include "collision/free_place.hpp"
 #include "collision/full_cells.hpp"
+#include "collision/open_way.hpp"
 
 #include <ledge/collision/world.hpp>
 
@@ -8,33 +9,41 @@ namespace ledge {
 namespace detail {
 namespace {
 
-/// Returns how far the box went, or nothing if the case needs a `Mover`.
-/// The numbers may be anything that `to_units` gives.
-std::optional<Point> among_full_cells(const WorldState& world, const Filter& filter, BodyId self,
-                                      Gait gait, Point corner, Point size, Point by,
-                                      Motion& motion) {
-    const Grid* grid = world.grids.data();
-    const Grid* const end = grid + world.grids.size();
-    while (grid != end && (GridView(*grid).latest().layers & filter.mask) == 0) ++grid;
-    if (grid == end) return std::nullopt;
-    const GridView view(*grid);
-    if (!FullCellMove::suits(view.x(), corner.x, size.x, by.x, FullCellMove::most_columns) ||
-        !FullCellMove::suits(view.y(), corner.y, size.y, by.y, FullCellMove::most_rows))
-        return std::nullopt;
-
-    const Rect box = Rect{0, 0, size.x, size.y} + corner;
-    const bool alone = grid + 1 == end && view.latest().overhang == 0 &&
-                       ((world.shapes.layers() | world.bodies.index().layers()) & filter.mask) == 0;
-    if (!alone && anything_but_full_cells(world, {filter, self},
-                                          unite(box, box + by).grown(flush_gap), *grid))
-        return std::nullopt;
-
-    FullCellMove move(view, GridId{static_cast<std::uint32_t>(grid - world.grids.data())}, box, by);
-    return move.run(gait, filter.mask, motion) ? std::optional(move.moved()) : std::nullopt;
+/// Whether the mask sees no shapes or bodies, and the grid's tiles keep to their cells.
+bool is_alone(const WorldState& world, const Grid& grid, Layers mask) {
+    const Layers others = world.shapes.layers() | world.bodies.index().layers();
+    return ((others & mask) | GridView(grid).latest().overhang) == 0;
 }
 
-void move_anywhere(const WorldState& world, Gait gait, const Box& box, Vec2 by,
-                   const Filter& filter, double max_slope, Motion& motion) {
+/// The first grid that the mask sees, if nothing but its cells is near the motion.
+const Grid* sole_grid(const WorldState& world, const Sight& sight, const Rect& box, Point by) {
+    const Layers mask = sight.filter.mask;
+    const auto grid = std::ranges::find_if(
+        world.grids, [&](const Grid& g) { return (GridView(g).latest().layers & mask) != 0; });
+    if (grid == world.grids.end()) return nullptr;
+    if (grid + 1 == world.grids.end() && is_alone(world, *grid, mask)) return &*grid;
+    return anything_else_near(world, sight, unite(box, box + by).grown(flush_gap), *grid) ? nullptr
+                                                                                          : &*grid;
+}
+
+/// False, with `motion` untouched, if the case needs a `Mover`.
+[[gnu::flatten]] bool move_by_bits(const WorldState& world, const Sight& sight, Gait gait,
+                                   const Rect& box, Point by, Motion& motion) {
+    // Beyond this, a search of the whole bounding rectangle would cost more than the motion.
+    if (gait == Gait::sweep || span_of(by) > 256 * units_per_pixel) return false;
+    const Grid* grid = sole_grid(world, sight, box, by);
+    if (!grid) return false;
+    const GridView view(*grid);
+    const GridId id{static_cast<std::uint32_t>(grid - world.grids.data())};
+    const Layers mask = sight.filter.mask;
+    return open_way(view, id, mask, to_pixels(box), to_pixels(by.x), to_pixels(by.y), motion) ||
+           (FullCellMove::suits(view.x(), box.width(), by.x, FullCellMove::most_columns) &&
+            FullCellMove::suits(view.y(), box.height(), by.y, FullCellMove::most_rows) &&
+            FullCellMove(view, id, box, by).run(gait, mask, motion));
+}
+
+[[gnu::noinline]] void move_anywhere(const WorldState& world, Gait gait, const Box& box, Vec2 by,
+                                     const Filter& filter, double max_slope, Motion& motion) {
     const auto rect = to_rect(box);
     const auto offset = to_offset(by);
     if (!rect || !offset || !in_range(*rect + *offset) || !is_usable_slope(max_slope)) {
@@ -43,23 +52,20 @@ void move_anywhere(const WorldState& world, Gait gait, const Box& box, Vec2 by,
         motion.refused = true;
         return;
     }
-    Scene scene(world, {filter});
+    const Sight sight{filter};
+    if (move_by_bits(world, sight, gait, *rect, *offset, motion)) return;
+    Scene scene(world, sight);
     Mover(scene, *rect, *offset, max_slope, motion).run(gait);
 }
 
-// One function with all of the usual case inlined: it is what most games spend their time in.
-[[gnu::flatten]] bool move_quickly(const WorldState& world, Gait gait, const Box& box, Vec2 by,
-                                   const Filter& filter, Motion& motion) {
-    return among_full_cells(world, filter, {}, gait, {to_units(box.x), to_units(box.y)},
-                            {to_units(box.w), to_units(box.h)}, {to_units(by.x), to_units(by.y)},
-                            motion)
-        .has_value();
-}
-
+// Most of the cost of an easy move is in getting to it. So for a world of one grid it is tried
+// here, where nothing else competes for registers, and all that is rarer is kept out of line.
 Motion move_box(const WorldState& world, Gait gait, const Box& box, Vec2 by, const Filter& filter,
                 double max_slope) {
     Motion motion;
-    if (!is_usable_slope(max_slope) || !move_quickly(world, gait, box, by, filter, motion))
+    if (world.grids.size() != 1 || !is_alone(world, world.grids[0], filter.mask) ||
+        !is_usable_slope(max_slope) ||
+        !open_way(GridView(world.grids[0]), {}, filter.mask, box, by.x, by.y, motion)) [[unlikely]]
         move_anywhere(world, gait, box, by, filter, max_slope, motion);
     return motion;
 }
@@ -88,14 +94,15 @@ Motion move_body(WorldState& world, BodyId id, Gait gait, Vec2 by) {
         motion.refused = true;
         return motion;
     }
-    const auto moved = among_full_cells(world, body->blocked_by, id, gait, body->box.corner(),
-                                        {body->box.width(), body->box.height()}, *offset, motion);
-    // A body that senses needs to know where its path bent.
-    if (moved && (body->senses == 0 || !motion.hit() || moved->x == 0 || moved->y == 0)) {
-        world.bodies.advance(*body, *moved);
-        return motion;
+    if (move_by_bits(world, {body->blocked_by, id}, gait, body->box, *offset, motion)) {
+        const Point moved = *offset - Point{to_units(motion.unspent.x), to_units(motion.unspent.y)};
+        // A body that senses needs to know where its path bent.
+        if (body->senses == 0 || !motion.hit() || moved.x == 0 || moved.y == 0) {
+            world.bodies.advance(*body, moved);
+            return motion;
+        }
+        motion = {};
     }
-    if (moved) motion = {};
     move_body_anywhere(world, *body, gait, *offset, motion);
     return motion;
 }
@@ -111,11 +118,13 @@ Motion World::sweep(const Box& box, Vec2 by, const Filter& filter, double max_sl
     return motion;
 }
 
-Motion World::move(const Box& box, Vec2 by, const Filter& filter, double max_slope) const {
+[[gnu::flatten]] Motion World::move(const Box& box, Vec2 by, const Filter& filter,
+                                    double max_slope) const {
     return detail::move_box(*state_, Gait::move, box, by, filter, max_slope);
 }
 
-Motion World::walk(const Box& box, Vec2 by, const Filter& filter, double max_slope) const {
+[[gnu::flatten]] Motion World::walk(const Box& box, Vec2 by, const Filter& filter,
+                                    double max_slope) const {
     return detail::move_box(*state_, Gait::walk, box, by, filter, max_slope);
 }
 

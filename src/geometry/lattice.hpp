@@ -108,13 +108,19 @@ constexpr bool in_range(const Rect& rect) {
     return contains(whole_range, rect);
 }
 
+/// Around this number, consecutive doubles are one step apart, so adding it rounds to the lattice.
+inline constexpr double rounding_shift = 0x1.8p44;
+
 /// Rounds to the nearest step, halves to even. NaN, infinity and huge numbers give a result beyond
 /// ±2^50, so one range check afterwards refuses them all.
 inline Units to_units(double pixels) {
-    // Around this number, consecutive doubles are one step apart.
-    constexpr double shift = 0x1.8p44;
-    return static_cast<Units>(std::bit_cast<std::uint64_t>(pixels + shift) -
-                              std::bit_cast<std::uint64_t>(shift));
+    return static_cast<Units>(std::bit_cast<std::uint64_t>(pixels + rounding_shift) -
+                              std::bit_cast<std::uint64_t>(rounding_shift));
+}
+
+/// The same rounding, left in pixels.
+inline double on_lattice(double pixels) {
+    return (pixels + rounding_shift) - rounding_shift;
 }
 
 /// Whether it could be the distance between two places in range.
