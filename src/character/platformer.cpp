@@ -93,6 +93,7 @@ private:
     void grab_ladder() {
         // Just after a jump, the ladder that was jumped from is still in reach.
         if (state_.climbing || state_.velocity.y < 0 || (!holds_up() && !holds_down())) return;
+        if (holds_down() && jump_held_) return; // That is how to let go.
         const Box reach = holds_down() ? hero_.box_ + Vec2{0, lattice_step} : hero_.box_;
         if (!ladders_.within_reach(reach)) return;
         if (holds_down() && state_.grounded &&

@@ -59,6 +59,13 @@ TEST_P(LadderShaft, ItHangsStillAndJumpsOff) {
     EXPECT_TRUE(state().jumped && !state().climbing);
 }
 
+TEST_P(LadderShaft, DownAndJumpLetsGo) {
+    spawn(36, 96);
+    hold(40, {.climb = -1});
+    hold(5, {.climb = 1, .jump = true});
+    EXPECT_TRUE(!state().climbing && state().velocity.y > 0);
+}
+
 TEST_P(LadderShaft, RungsAreNoLedges) {
     spawn(36, 60);
     hold(60);

@@ -14,6 +14,7 @@ struct Body {
     Surface surface = {.layers = body_layer};
 
     /// What stops it. Add `body_layer` to the mask for bodies that block each other.
+    /// The body that it ignores is not sensed either.
     Filter blocked_by = {};
 
     /// It gets `enter` and `exit` events for the cells, shapes and bodies on these layers.
