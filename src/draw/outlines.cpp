@@ -22,9 +22,9 @@ constexpr MapColor usual_color{160, 160, 164, 255};
 
 /// In the object's own space.
 struct Mark {
-    std::vector<Contour> area = {};
-    std::vector<Contour> line = {};
-    std::vector<Contour> dot = {}; ///< Over the line.
+    std::vector<Contour> area;
+    std::vector<Contour> line;
+    std::vector<Contour> dot; ///< Over the line.
     bool dot_has_shadow = true;
 };
 

@@ -167,7 +167,7 @@ private:
     struct Picture {
         std::shared_ptr<const Image> image;
         Texture whole;
-        std::map<PartKey, Texture> parts = {};
+        std::map<PartKey, Texture> parts;
     };
 
     /// A fading layer makes new parts on every frame, so now and then they are all dropped.

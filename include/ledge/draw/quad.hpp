@@ -14,6 +14,7 @@
 namespace ledge {
 
 /// Pictures are numbered from 0 in the order of adding, so a renderer can keep an array of them.
+// NOLINTNEXTLINE(performance-enum-size): most ids have no name
 enum class PictureId : std::uint32_t {
     plain,       ///< One white pixel: tinted and stretched, it is a box or a line.
     placeholder, ///< Stands in for a picture that is missing.

@@ -47,9 +47,9 @@ struct ObjectChange {
 /// What differs from one frame to the next.
 struct SceneState {
     double seconds = 0; ///< The clock of animated tiles.
-    std::span<const Sprite> sprites = {};
-    std::span<const ObjectChange> changes = {}; ///< Each object at most once.
-    bool parallax = true;                       ///< If false, every layer moves with the map.
+    std::span<const Sprite> sprites;
+    std::span<const ObjectChange> changes; ///< Each object at most once.
+    bool parallax = true;                  ///< If false, every layer moves with the map.
 };
 
 /// Immutable. Copies share their data.

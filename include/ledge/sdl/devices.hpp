@@ -25,7 +25,7 @@ struct DeviceInput {
     Vec2 stick = {};
     /// Each finger, and the mouse while its left button is down: from (0, 0) at the window's
     /// top-left corner to (1, 1).
-    std::vector<Vec2> pointers = {};
+    std::vector<Vec2> pointers;
 
     bool operator==(const DeviceInput&) const = default;
 };
