@@ -63,7 +63,7 @@ void read_tilesets(Context& context, Map& map, const Value& entries) {
     // Tilesets with the same first gid stay in file order, so the later one has the tiles.
     std::multimap<Gid, Tileset> sorted;
     for (Tileset& tileset : map.tilesets)
-        sorted.emplace(Gid{tileset.first_gid}, std::move(tileset));
+        sorted.emplace(tileset.first_gid, Tileset())->second = std::move(tileset);
     map.tilesets.clear();
     for (auto& [first_gid, tileset] : sorted) map.tilesets.push_back(std::move(tileset));
 }
