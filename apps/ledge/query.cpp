@@ -52,7 +52,7 @@ std::string embedded_field(bool embedded) {
 }
 
 std::string contact_fields(const Contact* contact) {
-    const bool has_normal = contact && contact->normal != Vec2{};
+    const bool has_normal = contact != nullptr && contact->normal != Vec2{};
     return fmt::format(R"("fraction": {}, "normal": {})", json(contact ? contact->fraction : 1),
                        has_normal ? json(contact->normal) : "null");
 }

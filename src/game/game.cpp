@@ -102,12 +102,12 @@ Direction Game::facing() const {
 
 bool Game::grounded() const {
     const auto* platformer = std::get_if<Platformer>(&character_);
-    return !platformer || platformer->state().grounded;
+    return platformer == nullptr || platformer->state().grounded;
 }
 
 bool Game::climbing() const {
     const auto* platformer = std::get_if<Platformer>(&character_);
-    return platformer && platformer->state().climbing;
+    return platformer != nullptr && platformer->state().climbing;
 }
 
 const Contacts& Game::contacts() const {

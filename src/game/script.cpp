@@ -38,7 +38,7 @@ std::string_view take_word(std::string_view& line) {
 
 Result<ScriptRun> read_run(std::string_view line) {
     ScriptRun run;
-    const std::string_view count = take_word(line);
+    const std::string count(take_word(line));
     const char* end = count.data() + count.size();
     const auto [stop, error] = std::from_chars(count.data(), end, run.ticks);
     if (error != std::errc{} || stop != end || run.ticks < 0 || run.ticks > longest_run) {

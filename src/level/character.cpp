@@ -28,7 +28,7 @@ std::optional<Vec2> size_shown_by(const Map& map, const Thing& marker) {
     const MapObject* object = marker.subject.object;
     const MapObject* hitbox = marker.pieces[0].shape;
     if (!object && !hitbox) return std::nullopt;
-    const bool has_hitbox = hitbox && marker.pieces.size() == 1;
+    const bool has_hitbox = hitbox != nullptr && marker.pieces.size() == 1;
     const Box box =
         has_hitbox
             ? place_tile(map, marker).apply(place_object(*hitbox)).bounds(local_box(map, *hitbox))

@@ -41,6 +41,7 @@ bool is_in(const Map& map, const MapLayer& layer, const auto& test) {
 
 Diagnostic no_such_layer(const Map& map, const std::string& name) {
     std::vector<std::string_view> names;
+    names.reserve(map.layers.size());
     for (const MapLayer& layer : map.layers) names.emplace_back(layer.name);
     std::string message = "there is no layer " + quote(name) + " to make solid";
     if (!names.empty()) message += "; did you mean " + quote(nearest_name(name, names)) + "?";

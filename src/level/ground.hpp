@@ -16,7 +16,7 @@ struct Site {
     Survey& survey;
     Pictures& pictures;
     Notes& notes;
-    std::optional<Vec2> start = {}; ///< A point just above the feet of the marked spawn.
+    std::optional<Vec2> start; ///< A point just above the feet of the marked spawn.
     /// The layer that is a floor seen from above, once one is found.
     const MapLayer* floor = nullptr;
 };

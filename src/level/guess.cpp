@@ -54,7 +54,7 @@ Amount amount_of(const LayerSurvey& layer, const auto& counts) {
 /// An outline with no picture, name or class: the usual way to draw collision.
 bool is_bare_shape(const Thing& thing) {
     const MapObject* object = thing.subject.object;
-    return object && object->gid == 0 && !object->text && object->name.empty() &&
+    return object != nullptr && object->gid == 0 && !object->text && object->name.empty() &&
            object->class_name.empty() && (thing.box.w > 0 || thing.box.h > 0);
 }
 

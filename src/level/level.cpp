@@ -41,7 +41,8 @@ const Property* Origin::property(std::string_view name) const {
 }
 
 const Map& Level::map() const {
-    return tiles_->edited ? *tiles_->edited : data_->map;
+    const std::optional<Map>& edited = tiles_->edited;
+    return edited ? *edited : data_->map;
 }
 
 const Settings& Level::settings() const {

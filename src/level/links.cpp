@@ -29,7 +29,7 @@ public:
         } else if (named) {
             points = ldtk_path(object, *named);
         }
-        points.erase(std::unique(points.begin(), points.end()), points.end());
+        points.erase(std::ranges::unique(points).begin(), points.end());
         if (points.size() > 2 && points.front() == points.back()) {
             points.pop_back();
             closed = true;

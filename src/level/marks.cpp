@@ -62,17 +62,17 @@ Layers settle(Layers roles, Rule::Rank spawn_rank) {
     return roles;
 }
 
-void add_to(Marks& marks, const Marks& more) {
-    const bool plainly_one_way = (has(marks.roles, Role::one_way) && !marks.ground_if_alone) ||
+void add_to(Marks& sum, const Marks& more) {
+    const bool plainly_one_way = (has(sum.roles, Role::one_way) && !sum.ground_if_alone) ||
                                  (has(more.roles, Role::one_way) && !more.ground_if_alone);
-    marks.ground_if_alone = (marks.ground_if_alone || more.ground_if_alone) && !plainly_one_way;
-    if (!marks.found || role_of(more.roles) > role_of(marks.roles)) marks.source = more.source;
-    marks.rank = marks.found ? std::max(marks.rank, more.rank) : more.rank;
-    marks.by_name = more.by_name && (marks.by_name || !marks.found);
-    marks.found = true;
-    marks.roles |= more.roles;
-    marks.own_layers |= more.own_layers;
-    if (more.direction) marks.direction = more.direction;
+    sum.ground_if_alone = (sum.ground_if_alone || more.ground_if_alone) && !plainly_one_way;
+    if (!sum.found || role_of(more.roles) > role_of(sum.roles)) sum.source = more.source;
+    sum.rank = sum.found ? std::max(sum.rank, more.rank) : more.rank;
+    sum.by_name = more.by_name && (sum.by_name || !sum.found);
+    sum.found = true;
+    sum.roles |= more.roles;
+    sum.own_layers |= more.own_layers;
+    if (more.direction) sum.direction = more.direction;
 }
 
 } // namespace
@@ -82,7 +82,7 @@ struct Marker::Labels {
     const Map& map;
     const Subject& subject;
     Carrier carrier;
-    std::vector<Label> items = {};
+    std::vector<Label> items;
 
     void add(Kind kind, std::string_view written, const Property* property = nullptr) {
         if (!written.empty()) items.push_back({kind, written, plain_name(written), property});
@@ -135,7 +135,7 @@ struct Marker::Labels {
     }
 
     [[nodiscard]] bool is(const Label& label, bool truth) const {
-        return label.property && truth_of(*label.property, map.format) == truth;
+        return label.property != nullptr && truth_of(*label.property, map.format) == truth;
     }
 
     /// A label that the rule names, if every one that it names is here.
@@ -205,7 +205,7 @@ struct Marker::Labels {
                      .own_layers = rule.layers,
                      .rank = rule.rank,
                      .carrier = carrier,
-                     .by_name = !label || label->kind <= Kind::group,
+                     .by_name = label == nullptr || label->kind <= Kind::group,
                      .ground_if_alone = rule.ground_if_alone,
                      .direction = rule.direction,
                      .source = source_of(label)};

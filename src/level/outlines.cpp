@@ -151,7 +151,7 @@ private:
         }
         const Property* of_tile =
             subject.tile.tile ? find_property(subject.tile.tile->properties, "direction") : nullptr;
-        const bool is_tiles = own || (of_tile && *of_tile == *property);
+        const bool is_tiles = own != nullptr || (of_tile != nullptr && *of_tile == *property);
         return is_tiles ? flipped(*direction, thing_.kind.gid) : *direction;
     }
 

@@ -13,7 +13,7 @@ struct Spellings {
     std::string Rule::* where;
     Rank rank;
     std::string_view words; ///< Between spaces.
-    std::string_view value = {};
+    std::string_view value;
     bool ground_if_alone = false;
 };
 

@@ -40,7 +40,7 @@ public:
     void number(const std::string& key, auto& target, double least, double most) {
         field(key, fmt::format("a number from {} to {}", least, most), [&] {
             const std::optional<double> number = number_in(value_.text, least, most, false);
-            if (number) target = *number;
+            target = number.value_or(0);
             return number.has_value();
         });
     }

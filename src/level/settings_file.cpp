@@ -41,7 +41,7 @@ public:
 
     std::optional<Diagnostic> read(toml::table& root) {
         const toml::node* version = root.get("version");
-        if (version && text_of(*version) != std::to_string(settings_version)) {
+        if (version != nullptr && text_of(*version) != std::to_string(settings_version)) {
             return at(*version, fmt::format("this Ledge reads settings of version {}, not {}",
                                             settings_version, quote(text_of(*version))));
         }

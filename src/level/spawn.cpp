@@ -7,7 +7,7 @@ namespace {
 
 bool says(const Thing& thing, Hint hint) {
     const MapObject* object = thing.subject.object;
-    return object && (hints(object->name, hint) || hints(object->class_name, hint));
+    return object != nullptr && (hints(object->name, hint) || hints(object->class_name, hint));
 }
 
 /// A thing's own mark counts for more than its layer's, and "player" for more than "spawn".

@@ -107,7 +107,7 @@ Marks own_or_inherited(const LayerPlan& plan, const Thing& thing, const Piece& p
         marks.roles |= plan.marks.roles & solid_too & ~own.denied;
         marks.source = plan.marks.source;
     }
-    if (plan.passed_over && !(thing.subject.object && own.carrier == Carrier::object))
+    if (plan.passed_over && own.carrier != Carrier::object)
         marks.roles &= ~(solid_layer | layer_of(Role::slope));
     return marks;
 }
@@ -137,7 +137,7 @@ Survey survey_map(const Map& map, const Marker& marker) {
 
 bool is_floor_tile(const Thing& thing) {
     const TileInfo* tile = thing.subject.tile.tile;
-    return tile && hints(tile->class_name, Hint::floor);
+    return tile != nullptr && hints(tile->class_name, Hint::floor);
 }
 
 Marks judge(const LayerPlan& plan, const Thing& thing, const Piece& piece) {

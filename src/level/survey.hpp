@@ -31,9 +31,9 @@ struct Thing {
     std::size_t count = 1;
     Cell first = {}; ///< Of the cells.
     Box box = {};    ///< Of the object, the loose tile or the first cell.
-    std::vector<Piece> pieces = {};
+    std::vector<Piece> pieces;
 
-    [[nodiscard]] bool is_cells() const { return !subject.object && !loose; }
+    [[nodiscard]] bool is_cells() const { return subject.object == nullptr && loose == nullptr; }
 };
 
 /// What was decided for a layer as a whole.

@@ -139,6 +139,7 @@ private:
     std::shared_ptr<detail::LevelTiles> tiles_; // Shared until `set_tile`.
 };
 
+// NOLINTBEGIN(readability-redundant-member-init): callers may leave these out without a warning
 struct LevelOptions {
     LoadOptions load = {};
 
@@ -152,6 +153,7 @@ struct LevelOptions {
     std::vector<std::string> set = {};   ///< As for `with_setting`.
     std::vector<std::string> solid = {}; ///< If not empty, it replaces Settings::solid.
 };
+// NOLINTEND(readability-redundant-member-init)
 
 /// Loads a Tiled map or world, or an LDtk project. A map that is not orthogonal is an error.
 [[nodiscard]] Result<Level> load_level(const std::string& path, const LevelOptions& options = {});

@@ -49,6 +49,7 @@ inline constexpr int first_game_layer = 20;
 /// The most telling role of something on these layers: a solid spike is a hazard.
 [[nodiscard]] Role role_of(Layers layers);
 
+// NOLINTBEGIN(readability-redundant-member-init): callers may leave these out without a warning
 /// One row of the table: whatever meets every condition that is set has the role.
 ///
 /// Names match whole, ignoring case, spaces, `_`, `-` and a plural `s`.
@@ -86,6 +87,7 @@ struct Rule {
 
     bool operator==(const Rule&) const = default;
 };
+// NOLINTEND(readability-redundant-member-init)
 
 /// The spellings that maps from other engines use. docs/levels.md lists them.
 [[nodiscard]] std::vector<Rule> default_rules();
