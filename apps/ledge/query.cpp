@@ -3,11 +3,13 @@
 #include "json.hpp"
 
 #include <fmt/core.h>
-#include <rapidjson/document.h>
 #include <rapidjson/error/en.h>
+#include <rapidjson/reader.h>
 
+#include <algorithm>
 #include <array>
 #include <iostream>
+#include <map>
 
 namespace ledge::app {
 namespace {
@@ -18,26 +20,73 @@ Diagnostic refusal(std::string message) {
     return {.message = std::move(message)};
 }
 
-template <std::size_t Count>
-std::optional<std::array<double, Count>> numbers_at(const rapidjson::Value& query,
-                                                    const char* key) {
-    const auto found = query.FindMember(key);
-    if (found == query.MemberEnd() || !found->value.IsArray() || found->value.Size() != Count)
-        return std::nullopt;
-    std::array<double, Count> numbers{};
-    for (rapidjson::SizeType i = 0; i < Count; ++i) {
-        if (!found->value[i].IsNumber()) return std::nullopt;
-        numbers[i] = found->value[i].GetDouble();
+/// The "op" of a line, and each of its members that is a list of nothing but numbers.
+struct Question : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Question> {
+    std::string op;
+    std::map<std::string, std::vector<double>> lists;
+
+    // NOLINTBEGIN(readability-identifier-naming): the parser calls these names
+    bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
+        if (depth_ == 1) key_.assign(text, length);
+        return true;
     }
+    bool String(const char* text, rapidjson::SizeType length, bool /*copy*/) {
+        if (depth_ == 1 && key_ == "op") op.assign(text, length);
+        return Default();
+    }
+    bool StartObject() { return open(); }
+    bool StartArray() {
+        open();
+        if (depth_ == 2) lists[key_] = {};
+        return true;
+    }
+    bool EndObject(rapidjson::SizeType /*size*/) { return close(); }
+    bool EndArray(rapidjson::SizeType /*size*/) { return close(); }
+    bool Int(int number) { return Double(number); }
+    bool Uint(unsigned number) { return Double(number); }
+    bool Int64(std::int64_t number) { return Double(static_cast<double>(number)); }
+    bool Uint64(std::uint64_t number) { return Double(static_cast<double>(number)); }
+    bool Double(double number) {
+        const auto list = lists.find(key_);
+        if (depth_ != 2 || list == lists.end()) return Default();
+        list->second.push_back(number);
+        return true;
+    }
+    bool Default() {
+        lists.erase(key_);
+        return true;
+    }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    bool open() {
+        ++depth_;
+        return Default();
+    }
+    bool close() {
+        --depth_;
+        return true;
+    }
+
+    std::string key_;
+    std::size_t depth_ = 0;
+};
+
+template <std::size_t Count>
+std::optional<std::array<double, Count>> numbers_at(const Question& query, const char* key) {
+    const auto found = query.lists.find(key);
+    if (found == query.lists.end() || found->second.size() != Count) return std::nullopt;
+    std::array<double, Count> numbers{};
+    std::ranges::copy(found->second, numbers.begin());
     return numbers;
 }
 
-Result<Vec2> vector_at(const rapidjson::Value& query, const char* key) {
+Result<Vec2> vector_at(const Question& query, const char* key) {
     if (const auto numbers = numbers_at<2>(query, key)) return Vec2{(*numbers)[0], (*numbers)[1]};
     return refusal(fmt::format(R"("{}" must be two numbers, [x,y])", key));
 }
 
-Result<Box> box_in(const World& world, const rapidjson::Value& query) {
+Result<Box> box_in(const World& world, const Question& query) {
     const auto numbers = numbers_at<4>(query, "box");
     if (!numbers) return refusal(R"("box" must be four numbers, [x,y,w,h])");
     const auto [x, y, w, h] = *numbers;
@@ -57,7 +106,7 @@ std::string contact_fields(const Contact* contact) {
                        has_normal ? json(contact->normal) : "null");
 }
 
-Answer ray(const World& world, const rapidjson::Value& query) {
+Answer ray(const World& world, const Question& query) {
     const Result<Vec2> from = vector_at(query, "from");
     if (!from) return from.error();
     const Result<Vec2> by = vector_at(query, "by");
@@ -69,7 +118,7 @@ Answer ray(const World& world, const rapidjson::Value& query) {
                        embedded_field(ray.embedded));
 }
 
-Answer motion(const Level& level, const rapidjson::Value& query, decltype(&World::move) how) {
+Answer motion(const Level& level, const Question& query, decltype(&World::move) how) {
     const Result<Box> box = box_in(level.world, query);
     if (!box) return box.error();
     const Result<Vec2> by = vector_at(query, "by");
@@ -92,15 +141,16 @@ Answer motion(const Level& level, const rapidjson::Value& query, decltype(&World
 Answer answer(const Level& level, std::string_view line) {
     if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
     if (line.find('\0') != std::string_view::npos) return refusal("the line is not UTF-8 text");
-    rapidjson::Document query;
-    query.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size());
-    if (query.HasParseError()) {
-        return refusal(fmt::format("the line is not JSON, at column {}: {}",
-                                   query.GetErrorOffset() + 1,
-                                   rapidjson::GetParseError_En(query.GetParseError())));
+    Question query;
+    const std::string text(line);
+    rapidjson::StringStream stream(text.c_str());
+    const rapidjson::ParseResult parsed =
+        rapidjson::Reader().Parse<rapidjson::kParseIterativeFlag>(stream, query);
+    if (parsed.IsError()) {
+        return refusal(fmt::format("the line is not JSON, at column {}: {}", parsed.Offset() + 1,
+                                   rapidjson::GetParseError_En(parsed.Code())));
     }
-    const bool has_op = query.IsObject() && query.HasMember("op") && query["op"].IsString();
-    const std::string_view op = has_op ? query["op"].GetString() : "";
+    const std::string& op = query.op;
     if (op == "sweep") return motion(level, query, &World::sweep);
     if (op == "move") return motion(level, query, &World::move);
     if (op == "walk") return motion(level, query, &World::walk);
