@@ -21,3 +21,31 @@ function(ledge_library target name)
   ledge_target(${target})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 endfunction()
+
+# Compiles each folder's sources as one unit, for every target in and below a directory that has
+# not chosen otherwise. Reading the standard headers once, not once a file, makes the linter and
+# the sanitizer build several times quicker. Clang's analyser looks into the files that a unit
+# includes only if the unit's name has "UnifiedSource" in it.
+function(ledge_unify directory)
+  get_directory_property(targets DIRECTORY ${directory} BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(type ${target} TYPE)
+    get_target_property(unified ${target} UNITY_BUILD)
+    if(unified OR NOT type MATCHES "EXECUTABLE|STATIC_LIBRARY")
+      continue()
+    endif()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+      cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${directory})
+      cmake_path(GET source PARENT_PATH folder)
+      cmake_path(GET folder FILENAME group)
+      set_source_files_properties(${source} TARGET_DIRECTORY ${target}
+                                  PROPERTIES UNITY_GROUP UnifiedSource_${group})
+    endforeach()
+  endforeach()
+  get_directory_property(children DIRECTORY ${directory} SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    ledge_unify(${child})
+  endforeach()
+endfunction()

@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# The linter looks for its settings beside the generated units.
+configure_file(tests/.clang-tidy tests/.clang-tidy COPYONLY)
+
 option(LEDGE_UNITY_TESTS "Compile each layer's tests as one unit: a quicker first build" ON)
 
 # ledge_test(<layer> LINK <library>... SOURCES <file>...) builds bin/<layer>_tests.

@@ -11,7 +11,7 @@
 namespace ledge::detail {
 namespace {
 
-struct Memory {
+struct CarryMemory {
     std::vector<Passenger> passengers;
     std::vector<std::uint32_t> queue;
     std::vector<ShapeId> ids;
@@ -32,7 +32,7 @@ struct Clash {
 
 class Carrier {
 public:
-    Carrier(WorldState& world, Memory& memory, Units fastest)
+    Carrier(WorldState& world, CarryMemory& memory, Units fastest)
         : world_(world), passengers_(memory.passengers), queue_(memory.queue), fastest_(fastest) {}
 
     void run(std::span<const ShapeId> movers) {
@@ -41,7 +41,7 @@ public:
             board_all(Beam(shape.thing().bounds.grown(flush_gap), shape.step),
                       shape.surface.layers);
         }
-        // The list grows as stacks are found.
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows as stacks are found
         for (std::size_t i = 0; i < passengers_.size(); ++i) {
             const BodySlot& body = world_.bodies[passengers_[i].body];
             queue_.push_back(passengers_[i].body);
@@ -229,7 +229,7 @@ bool are_usable(const WorldState& world, std::span<const ShapeMove> moves,
 } // namespace
 
 bool move_shapes(WorldState& world, std::span<const ShapeMove> moves) {
-    auto& memory = world.carrying.as<Memory>();
+    auto& memory = world.carrying.as<CarryMemory>();
     if (!are_usable(world, moves, memory.ids)) return false;
     memory.ids.clear();
     Units fastest = 0;

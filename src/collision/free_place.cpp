@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] Units nearest_index() const {
         const Quotient index = scale(depth_, normal_.x, dot(normal_, normal_));
-        return sign(depth_) * sign(normal_.x) * static_cast<Units>(index.whole);
+        return static_cast<Units>(index.whole) * sign(depth_) * sign(normal_.x);
     }
 
     /// The indices that keep within a range of motions.

@@ -26,7 +26,7 @@ struct Sighting {
     int order; ///< At one fraction: exits, then entries, then exits from what was just entered.
 };
 
-struct Memory {
+struct SensingMemory {
     std::vector<Leg> legs;
     std::vector<double> distances; ///< Along the path to the start of each leg, and to its end.
     std::vector<Stay> stays;
@@ -49,7 +49,7 @@ bool is_earlier(const Stay& a, const Stay& b) {
 
 class Sensor {
 public:
-    Sensor(const WorldState& world, Memory& memory, const BodySlot& body)
+    Sensor(const WorldState& world, SensingMemory& memory, const BodySlot& body)
         : world_(world), memory_(memory), stays_(memory.stays), body_(body) {}
 
     void report(std::span<const Overlap> before, std::vector<Event>& events) {
@@ -212,12 +212,12 @@ private:
     }
 
     const WorldState& world_;
-    Memory& memory_;
+    SensingMemory& memory_;
     std::vector<Stay>& stays_;
     const BodySlot& body_;
 };
 
-void index_fast_things(const WorldState& world, Memory& memory) {
+void index_fast_things(const WorldState& world, SensingMemory& memory) {
     memory.fast_tree.clear();
     memory.fast_parts.clear();
     const auto add = [&](const Thing& thing, Point travel) {
@@ -239,7 +239,7 @@ void index_fast_things(const WorldState& world, Memory& memory) {
 } // namespace
 
 void finish_tick(WorldState& world, std::vector<Event>& events) {
-    auto& memory = world.sensing.as<Memory>();
+    auto& memory = world.sensing.as<SensingMemory>();
     events.clear();
     memory.overlaps.clear();
     index_fast_things(world, memory);

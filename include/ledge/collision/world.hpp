@@ -73,11 +73,12 @@ public:
     [[nodiscard]] bool overlap(const Box& box, const Filter& filter = {}) const;
 
     /// All that the box overlaps.
-    std::size_t overlapping(const Box& box, std::span<Part> out, const Filter& filter = {}) const;
+    [[nodiscard]] std::size_t overlapping(const Box& box, std::span<Part> out,
+                                          const Filter& filter = {}) const;
 
     /// All that lies within 1/64 px of one side and would block it, largest overlap first.
-    std::size_t touching(const Box& box, Direction side, std::span<Touch> out,
-                         const Filter& filter = {}) const;
+    [[nodiscard]] std::size_t touching(const Box& box, Direction side, std::span<Touch> out,
+                                       const Filter& filter = {}) const;
 
     /// What the point is inside. A point on a surface is outside; one on a seam is inside.
     [[nodiscard]] std::optional<Part> part_at(Vec2 point, const Filter& filter = {}) const;
