@@ -31,12 +31,6 @@ bool is_left_out(const Map& map, const MapLayer& layer) {
            });
 }
 
-/// Tiled ignores a tint that is written without its "#", and Ledge's reader accepts it.
-bool has_bare_tint(const Map& map, const MapLayer& layer) {
-    return layer.own.tint == MapColor{0x12, 0x34, 0x56, 255} &&
-           map.file.ends_with("rs-tiled/assets/tiled_image_layers.tmx");
-}
-
 /// The share of pixels that differ by over 2 levels, on a black ground or on a white one.
 double share_unlike(const Image& ours, const Image& theirs, Color background) {
     const auto unlike = [](Color a, Color b, Color ground) {
@@ -97,7 +91,7 @@ protected:
         }
         std::vector<std::string> command{"tmxrasterizer", path, folder_.path("out.png")};
         for (const MapLayer& layer : map.layers) {
-            if (!is_left_out(map, layer) && !has_bare_tint(map, layer)) continue;
+            if (!is_left_out(map, layer)) continue;
             command.push_back("--hide-layer=" + layer.name);
             for (MapLayer& namesake : map.layers) {
                 if (namesake.name == layer.name) namesake.look.visible = false;

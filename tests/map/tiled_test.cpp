@@ -142,6 +142,12 @@ TEST(Tiled, AStrayTileIsKeptAndNamed) {
     EXPECT_THAT(warnings(animated), ElementsAre(HasSubstr("tile 1 shows tile 50")));
 }
 
+TEST(Tiled, ATintWithoutItsHashIsIgnoredAsInTheEditor) {
+    const Map map = load_text(tmx(R"(<imagelayer name="L" tintcolor="123456"/>)"));
+    EXPECT_EQ(map.layers[0].own.tint, MapColor{});
+    EXPECT_THAT(warnings(map), ElementsAre(HasSubstr(R"(the tint "123456")")));
+}
+
 TEST(Tiled, WhatIsNotUnderstoodIsSkippedWithAWarning) {
     const Map map = load_text(tmx("<lights/><lights/><layer name=\"L\"><data/></layer>",
                                   R"(backgroundcolor="blue" renderorder="spiral")"));

@@ -35,10 +35,18 @@ LayerLook combine(const LayerLook& group, const LayerLook& own) {
             group.visible && own.visible};
 }
 
+/// Tiled shows no tint unless it starts with "#", so that is what the designer saw.
+MapColor read_tint(Session& session, const Value& value) {
+    if (value.text().empty() || value.text().starts_with('#'))
+        return session.color(value).value_or(MapColor{});
+    session.warn(value, "the tint " + quote(value.text()) +
+                            R"( does not start with "#"; it is ignored, as in Tiled)");
+    return {};
+}
+
 LayerLook read_look(Session& session, const MapLayer& layer, const Value& value) {
     LayerLook look{value.vec2("offsetx", "offsety"), value.vec2("parallaxx", "parallaxy", {1, 1}),
-                   value["opacity"].fraction(1),
-                   session.color(value["tintcolor"]).value_or(MapColor{}),
+                   value["opacity"].fraction(1), read_tint(session, value["tintcolor"]),
                    value["visible"].flag(true)};
     // Before there were offsets, an image had a position in pixels, and a tile layer one in cells.
     const Vec2 position = value.vec2("x", "y");
