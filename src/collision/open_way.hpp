@@ -50,22 +50,56 @@ private:
     std::uint64_t oversize_;
 };
 
-/// The cells from a corner, with all but the first few columns and rows cleared.
-inline Window cells_from(const GridView& view, Layers mask, std::uint64_t left, std::uint64_t top,
-                         std::uint64_t last_column, std::uint64_t last_row) {
-    static constexpr auto masks = [] {
-        std::array<CellBits, 40> table{};
-        for (Units i = 0; i < std::ssize(table); ++i)
-            table[i] = first_columns(i / 8 + 1) & first_rows(i % 8 + 1);
-        return table;
-    }();
+/// The first 1 to 5 columns of the first 1 to 8 rows.
+inline constexpr auto corner_masks = [] {
+    std::array<CellBits, 40> table{};
+    for (Units i = 0; i < std::ssize(table); ++i)
+        table[i] = first_columns(i / 8 + 1) & first_rows(i % 8 + 1);
+    return table;
+}();
+
+/// Rounds a box and moves it. The caller is about to copy it 16 bytes at a time, which stalls
+/// unless it was stored that way.
+inline void store_moved(Box& to, const Box& box, double dx, double dy) {
+#ifdef __GNUC__
+    using Pair [[gnu::vector_size(16)]] = double;
+    const auto rounded = [](Pair pair) { return (pair + rounding_shift) - rounding_shift; };
+    const std::array<Pair, 2> pairs{rounded(Pair{box.x, box.y}) + rounded(Pair{dx, dy}),
+                                    rounded(Pair{box.w, box.h})};
+    to = std::bit_cast<Box>(pairs);
+#else
+    to = {on_lattice(box.x) + on_lattice(dx), on_lattice(box.y) + on_lattice(dy), on_lattice(box.w),
+          on_lattice(box.h)};
+#endif
+}
+
+/// Nothing unless the way is clear. For a box that is standing, the cell under its middle.
+template <bool Standing>
+std::optional<Cell> clear_run(const GridView& view, Layers mask, const Stretch& y, const Box& box,
+                              double dx) {
+    const std::uint64_t top = y.first();
+    const std::uint64_t last_row = (Standing ? y.after() : y.last(flush_gap + 1)) - top;
+    if (last_row >= 8) return std::nullopt;
+    const Stretch x(view.x(), to_units(box.x), to_units(box.w), to_units(dx));
+    // A box that goes less than half its width still has the cell under its middle at the end.
+    if (!x.is_modest() || (Standing && !x.goes_less_than_half())) return std::nullopt;
+    const std::uint64_t left = x.first();
+    const std::uint64_t last_column = x.last(0) - left;
+    if (last_column >= 5) return std::nullopt;
+    const std::uint64_t middle = Standing ? x.middle() - left : 0;
+
     const Units column = view.x().unshifted(left);
     const Units row = view.y().unshifted(top);
     const Chunk* chunk = view.chunk_with(column, row);
-    if (!chunk) return {};
-    const Window window = chunk->window(column, row, mask);
-    const CellBits wanted = masks[8 * last_column + last_row];
-    return {(window.full >> (column & 3)) & wanted, (window.shaped >> (column & 3)) & wanted};
+    const Window window = chunk ? chunk->window(column, row, mask) : Window{};
+    const CellBits near = corner_masks[8 * last_column + last_row] << (column & 3);
+    if (!Standing)
+        return ((window.full | window.shaped) & near) == 0 ? std::optional(Cell{}) : std::nullopt;
+    const CellBits unsupported = (~window.full >> (8 * last_row + middle + (column & 3))) & 1U;
+    if (((window.full & (near >> 8U)) | (window.shaped & near) | unsupported) != 0)
+        return std::nullopt;
+    return Cell{static_cast<std::int32_t>(column + middle),
+                static_cast<std::int32_t>(row + last_row)};
 }
 
 /// False, with `motion` untouched, in any other case, unusable numbers included.
@@ -74,35 +108,17 @@ inline bool open_way(const GridView& view, GridId id, Layers mask, const Box& bo
     const Stretch y(view.y(), to_units(box.y), to_units(box.h), to_units(dy));
     if (!y.is_modest()) return false;
     // This is the branch that cannot be predicted, so it comes as early as it can.
-    const bool standing = y.rests_on_edge();
-    const std::uint64_t top = y.first();
-    const std::uint64_t last_row = (standing ? y.after() : y.last(flush_gap + 1)) - top;
-    const Stretch x(view.x(), to_units(box.x), to_units(box.w), to_units(dx));
-    const std::uint64_t left = x.first();
-    const std::uint64_t last_column = x.last(0) - left;
-    if (!x.is_modest() || last_column >= 5 || last_row >= 8) return false;
-
-    const Window cells = cells_from(view, mask, left, top, last_column, last_row);
-    if (!standing) {
-        if ((cells.full | cells.shaped) != 0) return false;
-        motion.box = {on_lattice(box.x) + on_lattice(dx), on_lattice(box.y) + on_lattice(dy),
-                      on_lattice(box.w), on_lattice(box.h)};
+    if (!y.rests_on_edge()) {
+        if (!clear_run<false>(view, mask, y, box, dx)) return false;
+        store_moved(motion.box, box, dx, dy);
         return true;
     }
-    // A box that goes less than half its width still has the cell under its middle at the end.
-    const std::uint64_t middle = x.middle();
-    const CellBits floor = cells.full >> (8 * last_row);
-    const CellBits unsupported = (~floor >> (middle - left)) & 1U;
-    if (((cells.full ^ (floor << (8 * last_row))) | cells.shaped | unsupported) != 0 ||
-        !x.goes_less_than_half())
-        return false;
-    motion.box = {on_lattice(box.x) + on_lattice(dx), on_lattice(box.y), on_lattice(box.w),
-                  on_lattice(box.h)};
+    const auto under = clear_run<true>(view, mask, y, box, dx);
+    if (!under) return false;
+    store_moved(motion.box, box, dx, 0);
     motion.unspent.y = on_lattice(dy);
     motion.floor = true;
-    const Cell under{static_cast<std::int32_t>(view.x().unshifted(middle)),
-                     static_cast<std::int32_t>(view.y().unshifted(top + last_row))};
-    if (motion.unspent.y > 0) motion.contacts.push_back({{0, -1}, 0, {id, under}});
+    if (motion.unspent.y > 0) motion.contacts.push_back({{0, -1}, 0, {id, *under}});
     return true;
 }
 
