@@ -13,7 +13,7 @@ private:
     std::mt19937 random_{1};
 };
 
-void lay_ground(Scene& scene, Dice& dice) {
+void roll_ground(Scene& scene, Dice& dice) {
     const int columns = scene.kind.columns;
     constexpr int mean_row = 197;
     scene.ground.assign(columns + 1, mean_row);
@@ -27,6 +27,10 @@ void lay_ground(Scene& scene, Dice& dice) {
         --left;
         scene.ground[column] = row + step;
     }
+}
+
+void fill_ground(Scene& scene) {
+    const int columns = scene.kind.columns;
     for (int column = 0; column < columns; ++column) {
         const int here = scene.ground[column];
         const int next = scene.kind.slopes ? scene.ground[column + 1] : here;
@@ -55,7 +59,8 @@ void lay_platforms(Scene& scene, Dice& dice) {
 Scene::Scene(const SceneKind& of_kind, int bodies)
     : kind(of_kind), tiles(static_cast<std::size_t>(kind.columns) * rows, empty) {
     Dice dice;
-    lay_ground(*this, dice);
+    roll_ground(*this, dice);
+    fill_ground(*this);
     lay_platforms(*this, dice);
     // Each starts clear of the map and of the others: half just above the ground, half anywhere.
     ledge::World taken = world();

@@ -2,11 +2,11 @@
 #include "level/level_data.hpp"
 #include "level/names.hpp"
 #include "level/spawn.hpp"
+#include "map/guarded.hpp"
 #include "map/paths.hpp"
 #include "map/text.hpp"
 
 #include <algorithm>
-#include <exception>
 
 namespace ledge {
 namespace detail {
@@ -143,29 +143,16 @@ Result<Level> load(const std::string& path, const LevelOptions& options) {
     return level;
 }
 
-template <class Make>
-Result<Level> guarded(const std::string& path, const Make& make) {
-    try {
-        return make();
-    } catch (const std::bad_alloc&) {
-        return Diagnostic{path, 0, "there is not enough memory to make a level of it"};
-    } catch (const std::exception& error) {
-        return Diagnostic{path, 0, std::string("could not be loaded: ") + error.what()};
-    } catch (...) {
-        return Diagnostic{path, 0, "could not be loaded: the file reader threw an exception"};
-    }
-}
-
 } // namespace
 } // namespace detail
 
 Result<Level> load_level(const std::string& path, const LevelOptions& options) {
-    return detail::guarded(path, [&] { return detail::load(path, options); });
+    return detail::guarded<Level>(path, [&] { return detail::load(path, options); });
 }
 
 Result<Level> make_level(Map map, const Settings& settings) {
     const std::string file = map.file;
-    return detail::guarded(file, [&] {
+    return detail::guarded<Level>(file, [&] {
         return detail::LevelData::build(
             std::make_shared<detail::LevelData>(std::move(map), settings));
     });

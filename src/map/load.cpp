@@ -1,3 +1,4 @@
+#include "map/guarded.hpp"
 #include "map/ldtk/readers.hpp"
 #include "map/paths.hpp"
 #include "map/session.hpp"
@@ -7,8 +8,6 @@
 #include <ledge/map/load.hpp>
 
 #include <algorithm>
-#include <exception>
-#include <new>
 
 namespace ledge {
 namespace detail {
@@ -125,21 +124,6 @@ Map read_map(const Project& project, std::size_t index, const LoadOptions& optio
     return map;
 }
 
-template <class Read>
-auto guarded(const std::string& path, const Read& read) -> Result<decltype(read())> {
-    try {
-        return read();
-    } catch (const Refusal& refusal) {
-        return refusal.why;
-    } catch (const std::bad_alloc&) {
-        return Diagnostic{path, 0, "there is not enough memory to load it"};
-    } catch (const std::exception& error) {
-        return Diagnostic{path, 0, std::string("could not be loaded: ") + error.what()};
-    } catch (...) {
-        return Diagnostic{path, 0, "could not be loaded: the file reader threw an exception"};
-    }
-}
-
 } // namespace
 } // namespace detail
 
@@ -166,14 +150,15 @@ Result<std::size_t> Project::find(std::string_view name) const {
 }
 
 Result<Project> load_project(const std::string& path, const LoadOptions& options) {
-    return detail::guarded(path, [&] {
+    return detail::guarded<Project>(path, [&] {
         const std::string normal = detail::normal_path(path);
         return detail::read_project(normal.empty() ? path : normal, options);
     });
 }
 
 Result<Map> load_map(const Project& project, std::size_t index, const LoadOptions& options) {
-    return detail::guarded(project.file, [&] { return detail::read_map(project, index, options); });
+    return detail::guarded<Map>(project.file,
+                                [&] { return detail::read_map(project, index, options); });
 }
 
 Result<Map> load_map(const std::string& path, const LoadOptions& options) {

@@ -13,6 +13,9 @@ add_custom_command(
   COMMENT "Embedding assets/"
   VERBATIM)
 
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/asset_bytes.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # All that needs no SDL.
 add_library(
   ledge_player STATIC

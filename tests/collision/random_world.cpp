@@ -57,7 +57,7 @@ Spot RandomWorld::corner_of(const Box& box) const {
             static_cast<std::int64_t>(box.y * px) - origin_.y};
 }
 
-Shape RandomWorld::shape_of(const Figure& figure, Spot offset, bool mirror) const {
+Shape RandomWorld::shape_of(const Figure& figure, Spot offset, bool mirror) {
     std::vector<Vec2> points;
     for (const Spot p : figure.points)
         points.push_back(pixels({offset.x + (mirror ? -p.x : p.x), offset.y + p.y}));

@@ -61,7 +61,7 @@ private:
     Spot random_vertex();
     void add_cells(bool shaped);
     void add_figure(bool one_ways);
-    [[nodiscard]] Shape shape_of(const Figure& figure, Spot offset, bool mirror) const;
+    static Shape shape_of(const Figure& figure, Spot offset, bool mirror);
 
     std::mt19937_64 random_;
     Spot origin_{};

@@ -142,7 +142,7 @@ private:
                     const Ratio time = (normal[0] * (a[0] - corner[0] - size_[0] * (k % 2)) +
                                         normal[1] * (a[1] - corner[1] - size_[1] * (k / 2))) /
                                        speed;
-                    if (time > 0 && time < 1) times.push_back(time);
+                    if (sgn(time) > 0 && time < 1) times.push_back(time);
                 }
             }
         }

@@ -60,6 +60,7 @@ public:
                  (!std::convertible_to<const Array&, std::span<const TileId>>)
     bool fill(const Array& tiles, int columns, Cell first = {}) {
         std::vector<TileId> ids;
+        ids.reserve(static_cast<std::size_t>(std::ranges::distance(tiles)));
         for (const auto id : tiles) ids.push_back(static_cast<TileId>(id));
         return fill(ids, columns, first);
     }
