@@ -40,7 +40,7 @@ private:
     void slide();
     [[nodiscard]] bool gained_little() const;
     void hold_steady();
-    bool slip(Point along_axis);
+    void try_other_faces();
 
     void walk();
     void walk_in_air(Point rest);
@@ -48,6 +48,7 @@ private:
     Arrival follow_ground(Units& run);
     [[nodiscard]] Point last_on_floor(Point leg, Fraction blocked) const;
     void settle();
+    void fall_clear();
     Point off_steep_face(Point rest, Point normal, Point& aim) const;
 
     Scene& scene_;

@@ -89,7 +89,7 @@ void Mover::slide() {
     }
     if (!motion_.hit()) return;
     if (gained_little()) hold_steady();
-    if (moved() == Point{} && motion_.contacts.size() > 1 && !slip({0, by_.y})) slip({by_.x, 0});
+    if (moved() == Point{} && motion_.contacts.size() > 1) try_other_faces();
 }
 
 /// Stopping flush against an upright or level face is always worth it.
@@ -99,18 +99,32 @@ bool Mover::gained_little() const {
     return dot(moved(), by_) <= least;
 }
 
-// At the mouth of an exact fit, the face that wins a corner can lead straight into the other side.
-// The way in is then the only way on.
-bool Mover::slip(Point along_axis) {
-    if (along_axis == Point{} || motion_.refused) return false;
-    const Point step{sign(along_axis.x), sign(along_axis.y)};
-    const auto hit = cast(scene_, box_, along_axis);
-    const Units free = hit ? hit->time.of(span_of(along_axis)) : span_of(along_axis);
-    if (free == 0 || !cast(scene_, box_ + step, {step.y, step.x}) ||
-        !cast(scene_, box_ + step, {-step.y, -step.x}))
-        return false;
-    advance(step * free);
-    return true;
+// The face that wins a corner can lead straight into something else, as at the mouth of an exact
+// fit. Another face met at the same instant may then be the way on.
+void Mover::try_other_faces() {
+    const auto first = motion_.refused ? std::nullopt : cast(scene_, start_, by_);
+    if (!first) return;
+    const Fraction time = first->time;
+    Point best{};
+    bool dead_heat = false;
+    const auto consider = [&](Point normal) {
+        const Point slide = slide_along(by_, normal);
+        if (!in_range(start_ + slide)) return;
+        const auto hit = cast(scene_, start_, slide);
+        const Point made = hit ? round_contact(scene_, start_, slide, hit->time) : slide;
+        if ((hit && span_of(made) < 3) || made == best || dot(made, by_) < dot(best, by_)) return;
+        dead_heat = dot(made, by_) == dot(best, by_);
+        best = made;
+    };
+    const Rect near = (start_ + Point{time.of(by_.x), time.of(by_.y)}).grown(1);
+    scene_.each_obstacle(Beam(near), [&](const Obstacle& obstacle) {
+        for (const Face& face : meeting(Faces(obstacle, start_), by_, time)) {
+            if (dot(face.normal, by_) < 0 && cross(face.normal, first_face_) != 0 &&
+                obstacle.blocks(face.normal))
+                consider(face.normal);
+        }
+    });
+    if (!dead_heat) advance(best);
 }
 
 // A slide that is nearly square to the push gains nothing on the lattice. In a dip it may end just

@@ -17,7 +17,15 @@ void Mover::walk() {
         rest = walk_on_ground(rest);
     }
     walk_in_air(rest);
-    if (by_.y > 0 && moved() == Point{} && !standing_on(scene_, box_, slope_)) slip({0, by_.y});
+    if (by_.y > 0 && moved() == Point{} && !standing_on(scene_, box_, slope_)) fall_clear();
+}
+
+// Pushed against a corner, as at the mouth of an exact fit, a box may be held up by nothing.
+void Mover::fall_clear() {
+    if (motion_.refused) return;
+    const auto hit = cast(scene_, box_, {0, by_.y});
+    const Units free = hit ? hit->time.of(by_.y) : by_.y;
+    if (!hit || free >= flush_gap) advance({0, free});
 }
 
 void Mover::walk_in_air(Point rest) {

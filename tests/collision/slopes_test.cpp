@@ -121,6 +121,15 @@ TEST_P(Slopes, MirrorImageFacesMetTogetherAreUpright) {
     EXPECT_EQ(motion.contacts[0].normal, up);
 }
 
+TEST_P(Slopes, ABoxPushedAtTheMouthOfAnExactFitGoesIn) {
+    line({{-16, 0}, {0, 32}});
+    line({{8, 32}, {40, 32}}, one_way_up);
+    EXPECT_EQ(walk(at(0, 32), {-6, 8}).box, at(0, 40));
+    line({{108, 32}, {128, 22}});
+    line({{84, 0}, {100, 32}});
+    EXPECT_EQ(move(at(100, 32), {4, 16}).box, at(100, 48));
+}
+
 TEST_P(Slopes, ALipHoweverSmallIsAWall) {
     block({0, 64, 32, 16});
     block({32, 64 - lattice_step, 32, 16});

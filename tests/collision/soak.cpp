@@ -197,7 +197,8 @@ public:
             ++report_.motions;
             report_.contacts += std::ssize(motion.contacts);
             const Spot end = random_.corner_of(motion.box);
-            if (std::ranges::count(visited, end) > 0 && end != trial.corner)
+            const Vec2 made = vec(end) - vec(trial.corner);
+            if (std::ranges::count(visited, end) > 0 && norm(made) > 8)
                 note("shakes", trial, walking);
             visited.push_back(trial.corner);
             trial.corner = end;
