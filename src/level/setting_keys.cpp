@@ -92,6 +92,7 @@ public:
         field(key, expected, [&] {
             for (std::size_t i = 0; i < names.size(); ++i) {
                 if (plain_name(names[i]) != plain_name(value_.text)) continue;
+                // NOLINTNEXTLINE(*EnumCastOutOfRange): there is a value for each name
                 target = static_cast<Value>(i);
                 return true;
             }
