@@ -36,7 +36,7 @@ struct Question : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Question> {
     }
     bool StartObject() { return open(); }
     bool StartArray() {
-        open();
+        if (!open()) return false;
         if (depth_ == 2) lists[key_] = {};
         return true;
     }
@@ -60,8 +60,8 @@ struct Question : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Question> {
 
 private:
     bool open() {
-        ++depth_;
-        return Default();
+        constexpr std::size_t deepest = 64; // The parser recurses.
+        return ++depth_ <= deepest && Default();
     }
     bool close() {
         --depth_;
@@ -142,10 +142,13 @@ Answer answer(const Level& level, std::string_view line) {
     if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
     if (line.find('\0') != std::string_view::npos) return refusal("the line is not UTF-8 text");
     Question query;
-    const std::string text(line);
-    rapidjson::StringStream stream(text.c_str());
+    std::string text(line);
+    // In place, the parser never uses its stack, which adds offsets to a null pointer.
+    rapidjson::InsituStringStream stream(text.data());
     const rapidjson::ParseResult parsed =
-        rapidjson::Reader().Parse<rapidjson::kParseIterativeFlag>(stream, query);
+        rapidjson::Reader().Parse<rapidjson::kParseInsituFlag>(stream, query);
+    if (parsed.Code() == rapidjson::kParseErrorTermination)
+        return refusal("the line is nested more than 64 deep");
     if (parsed.IsError()) {
         return refusal(fmt::format("the line is not JSON, at column {}: {}", parsed.Offset() + 1,
                                    rapidjson::GetParseError_En(parsed.Code())));
