@@ -96,8 +96,8 @@ Point slide_along(Point motion, Point normal) {
         std::swap(normal.x, normal.y);
     }
     const Units along = cross(motion, normal);
-    const Units major = sign(along) * sign(normal.y) *
-                        static_cast<Units>(scale(along, normal.y, dot(normal, normal)).whole);
+    const Units major = static_cast<Units>(scale(along, normal.y, dot(normal, normal)).whole) *
+                        sign(along) * sign(normal.y);
     const Units minor = sign(normal.y) * ceil_divide(-normal.x * major, std::abs(normal.y));
     return steep ? Point{minor, major} : Point{major, minor};
 }
