@@ -15,3 +15,7 @@ ledge_example(own_tiles ledge::core docs/collision.md "In the corner at 40, 16")
 if(LEDGE_MAPS)
   ledge_example(hello ledge::ledge README.md "The hero ran 90 px")
 endif()
+
+add_subdirectory(rules)
+add_subdirectory(route)
+add_subdirectory(tutorial)

@@ -1,5 +1,5 @@
 // `ledge info`: what is in a map, and what Ledge made of it.
-#include "commands.hpp"
+#include "command.hpp"
 #include "json.hpp"
 
 #include <fmt/core.h>
@@ -10,6 +10,12 @@
 
 namespace ledge::app {
 namespace {
+
+struct InfoFlags {
+    MapFlags map;
+    bool json = false;
+    bool cells = false;
+};
 
 struct Facts {
     const Map& map;
@@ -154,8 +160,6 @@ std::optional<Map> unplayable_map(const MapFlags& flags, const Diagnostic& error
     return *std::move(map);
 }
 
-} // namespace
-
 Exit info(const InfoFlags& flags) {
     const Result<Level> level = load(flags.map);
     if (level) return print({level->map(), level->report(), &*level}, flags);
@@ -164,6 +168,18 @@ Exit info(const InfoFlags& flags) {
     LevelReport report{.warnings = map->warnings};
     report.warnings.push_back(level.error());
     return print({*map, report}, flags);
+}
+
+} // namespace
+
+Command info_command() {
+    const auto flags = std::make_shared<InfoFlags>();
+    return {"info", "Say what is in a map, what Ledge made of it, and why",
+            with_map_options({map_argument(flags->map),
+                              {"--json", "", "Print one line of JSON", &flags->json},
+                              {"--cells", "", "List each tile layer's cells too", &flags->cells}},
+                             flags->map),
+            [flags] { return info(*flags); }};
 }
 
 } // namespace ledge::app

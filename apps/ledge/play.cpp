@@ -1,10 +1,19 @@
 // `ledge play`: the window.
-#include "commands.hpp"
+#include "command.hpp"
+#include "player/assets.hpp"
 #include "player/window.hpp"
+#include "trace.hpp"
 
 #include <iostream>
 
 namespace ledge::app {
+namespace {
+
+struct PlayFlags {
+    MapFlags map{.map = std::string(player::default_level)};
+    bool overlay = false;
+    bool trace = false;
+};
 
 Exit play(const PlayFlags& flags) {
     std::optional<Level> level = open_level(flags.map);
@@ -24,6 +33,20 @@ Exit play(const PlayFlags& flags) {
         std::cout.flush();
     });
     return Exit::done;
+}
+
+} // namespace
+
+Command play_command() {
+    const auto flags = std::make_shared<PlayFlags>();
+    return {"play", "Play a level in a window",
+            with_map_options(
+                {map_argument(flags->map),
+                 {"--overlay", "", "Start with collision shown; Tab switches it", &flags->overlay},
+                 {"--trace", "", "Print a line of JSON after each tick", &flags->trace}},
+                flags->map),
+            [flags] { return play(*flags); },
+            "Arrows or WASD move, Space jumps, Tab shows collision, R restarts, Esc quits."};
 }
 
 } // namespace ledge::app

@@ -1,5 +1,5 @@
 // `ledge query`: a line of JSON in, a line of JSON out.
-#include "commands.hpp"
+#include "command.hpp"
 #include "json.hpp"
 
 #include <fmt/core.h>
@@ -164,10 +164,8 @@ Answer answer(const Level& level, std::string_view line) {
     return fmt::format(R"({{"hit": {}}})", level.world.overlap(*box));
 }
 
-} // namespace
-
-Exit query(const QueryFlags& flags) {
-    const std::optional<Level> level = open_level(flags.map);
+Exit query(const MapFlags& flags) {
+    const std::optional<Level> level = open_level(flags);
     if (!level) return Exit::bad_input;
     for (std::string line; std::cout && std::getline(std::cin, line);) {
         const Answer result = answer(*level, line);
@@ -177,6 +175,18 @@ Exit query(const QueryFlags& flags) {
                   << std::flush;
     }
     return Exit::done;
+}
+
+} // namespace
+
+Command query_command() {
+    const auto flags = std::make_shared<MapFlags>();
+    return {"query", "Answer questions about collision, a line of JSON for each",
+            with_map_options({map_argument(*flags)}, *flags), [flags] { return query(*flags); },
+            R"(Each line of standard input is one of:
+  {"op": "overlap", "box": [x,y,w,h]}
+  {"op": "sweep", "box": [x,y,w,h], "by": [dx,dy]}     or "move", or "walk"
+  {"op": "ray", "from": [x,y], "by": [dx,dy]})"};
 }
 
 } // namespace ledge::app

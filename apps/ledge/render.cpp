@@ -1,10 +1,18 @@
 // `ledge render`: the whole map as a PNG.
-#include "commands.hpp"
+#include "command.hpp"
 #include "write_file.hpp"
 
 #include <ledge/draw/raster.hpp>
 
 namespace ledge::app {
+namespace {
+
+struct RenderFlags {
+    MapFlags map;
+    std::string output;
+    bool collision = false;
+    bool no_outlines = false;
+};
 
 Exit render(const RenderFlags& flags) {
     const Result<Level> level = load(flags.map);
@@ -24,6 +32,21 @@ Exit render(const RenderFlags& flags) {
     if (!png) return fail({flags.output, 0, png.error().message});
     if (const auto problem = write_file(flags.output, *png)) return fail(*problem);
     return Exit::done;
+}
+
+} // namespace
+
+Command render_command() {
+    const auto flags = std::make_shared<RenderFlags>();
+    return {
+        "render", "Draw the whole map to a PNG",
+        with_map_options(
+            {map_argument(flags->map),
+             {"-o,--output", "FILE.png", "The picture to write", &flags->output, true},
+             {"--collision", "", "Lay the shapes over it, coloured by role", &flags->collision},
+             {"--no-outlines", "", "Leave out objects that have no picture", &flags->no_outlines}},
+            flags->map),
+        [flags] { return render(*flags); }};
 }
 
 } // namespace ledge::app

@@ -1,6 +1,7 @@
 // `ledge run`: plays a script without a window.
-#include "commands.hpp"
+#include "command.hpp"
 #include "json.hpp"
+#include "trace.hpp"
 
 #include <ledge/game/script.hpp>
 
@@ -13,6 +14,12 @@
 
 namespace ledge::app {
 namespace {
+
+struct RunFlags {
+    MapFlags map;
+    std::string input;
+    bool trace = false;
+};
 
 constexpr std::size_t longest_script = std::size_t{64} << 20;
 
@@ -46,19 +53,6 @@ std::string hash_of(const Game& game) {
     return fmt::format("{:016x}", hash.value());
 }
 
-} // namespace
-
-void print_tick(const Game& game) {
-    const std::string events = json_list(game.events(), [](const GameEvent& event) {
-        return fmt::format(R"({{"type": "{}"}})", name_of(event.type));
-    });
-    std::cout << fmt::format(R"({{"tick": {}, "box": {}, "velocity": {}, "grounded": {}, )"
-                             R"("events": {}, "hash": "{}"}})"
-                             "\n",
-                             game.tick(), json(game.box()), json(game.velocity()), game.grounded(),
-                             events, hash_of(game));
-}
-
 Exit run(const RunFlags& flags) {
     std::optional<Level> level = open_level(flags.map);
     if (!level) return Exit::bad_input;
@@ -81,6 +75,32 @@ Exit run(const RunFlags& flags) {
                                  deaths, hash_of(game));
     }
     return Exit::done;
+}
+
+} // namespace
+
+void print_tick(const Game& game) {
+    const std::string events = json_list(game.events(), [](const GameEvent& event) {
+        return fmt::format(R"({{"type": "{}"}})", name_of(event.type));
+    });
+    std::cout << fmt::format(R"({{"tick": {}, "box": {}, "velocity": {}, "grounded": {}, )"
+                             R"("events": {}, "hash": "{}"}})"
+                             "\n",
+                             game.tick(), json(game.box()), json(game.velocity()), game.grounded(),
+                             events, hash_of(game));
+}
+
+Command run_command() {
+    const auto flags = std::make_shared<RunFlags>();
+    return {"run", "Play a script without a window",
+            with_map_options(
+                {map_argument(flags->map),
+                 {"--input", "FILE", "The script, or - for standard input", &flags->input, true},
+                 {"--trace", "", "Print a line of JSON after each tick", &flags->trace}},
+                flags->map),
+            [flags] { return run(*flags); },
+            "Each line of a script is a count of ticks, then the buttons held:\n"
+            "  45 right jump     # of left, right, up, down, jump and dash"};
 }
 
 } // namespace ledge::app

@@ -1,1 +1,2 @@
-target_sources(ledge_core PRIVATE ladders.cpp platformer.cpp top_down.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(ledge_core PRIVATE ${sources})

@@ -1,1 +1,2 @@
-target_sources(ledge_ledge PRIVATE game.cpp platforms.cpp script.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+target_sources(ledge_ledge PRIVATE ${sources})

@@ -1,5 +1,6 @@
 if(UNIX)
-  ledge_test(apps LINK ledge::ledge SOURCES commands_test.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+  ledge_test(apps LINK ledge::ledge SOURCES ${sources})
   target_compile_definitions(apps_tests PRIVATE LEDGE_EXECUTABLE="$<TARGET_FILE:ledge_program>")
   add_dependencies(apps_tests ledge_program)
 endif()

@@ -1,1 +1,2 @@
-ledge_test(game LINK ledge::ledge SOURCES game_test.cpp script_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+ledge_test(game LINK ledge::ledge SOURCES ${sources})

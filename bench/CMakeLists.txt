@@ -1,0 +1,3 @@
+add_subdirectory(motion)
+add_subdirectory(load)
+add_subdirectory(route)
