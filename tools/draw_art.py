@@ -11,7 +11,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
-from art.hero import hero_sheet
+from art.hero import ability_frames, hero_sheet
+from art.markers import marker_sheet
 from art.pen import INK, WHITE, Color, Pen, Point, sheet
 from art.tiles import GRASS, GRASS_DARK, WOOD, WOOD_DARK, WOOD_LIGHT, tile_sheet
 
@@ -98,6 +99,10 @@ def button(name: str, pressed: bool) -> Pen:
     pen.box(2, 6, 62, 62, (*INK[:3], 170), 16)
     face = (255, 206, 74, 240) if pressed else (255, 255, 255, 190)
     pen.box(2, 2 + drop, 62, 57 + drop, face, 16)
+    if name == "dash":
+        bolt = [(37, 12), (19, 33), (30, 33), (27, 48), (45, 26), (34, 26)]
+        pen.outlined([(x, y + drop) for x, y in bolt], INK)
+        return pen
     degrees = {"right": 0, "down": 90, "left": 180, "up": 270, "jump": 270}[name]
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     for shift in (-7, 7) if name == "jump" else (0,):
@@ -114,18 +119,23 @@ def main() -> None:
         "classic/hero": sheet(hero_sheet(1), 5),
         "hills/lift": lift(),
         "hills/rock": rock(),
-        "player/hero": sheet(hero_sheet(2), 5),
     }
     for level, height, far, near in (("classic", 336, 150, 205), ("hills", 720, 390, 490)):
         far_waves, near_waves = [(2, 34), (3, 18), (7, 6)], [(1, 14), (3, 14)]
         pictures[f"{level}/sky"] = sky(height)
         pictures[f"{level}/far_hills"] = ridge((640, height), far, far_waves, FAR_HILLS, 0)
         pictures[f"{level}/near_hills"] = ridge((560, height), near, near_waves, NEAR_HILLS, 7)
-    for name in ("left", "right", "up", "down", "jump"):
+    for name in ("left", "right", "up", "down", "jump", "dash"):
         pictures[f"player/{name}"] = button(name, False)
         pictures[f"player/{name}_pressed"] = button(name, True)
     for name, pen in pictures.items():
         pen.save(ASSETS / f"{name}.png")
+    large = {
+        "player/hero": sheet(hero_sheet(2) + ability_frames(2), 5),
+        "player/markers": sheet(marker_sheet(2), 4),
+    }
+    for name, pen in large.items():
+        pen.save(ASSETS / f"{name}.png", palette=True)
 
 
 if __name__ == "__main__":

@@ -102,3 +102,34 @@ def hero_sheet(scale: int) -> list[Pen]:
         *(square_on(scale, False, stride, climbing=True) for stride in (-1, 1)),
         *(square_on(scale, front, stride) for front in (True, False) for stride in (0, -1, 1)),
     ]
+
+
+def wall_sliding(scale: int) -> Pen:
+    """The wall is on the right."""
+    return from_side(scale, ((40, 63), (46, 57)), ((48, 45), (53, 36)), 0, -5, False)
+
+
+def dashing(scale: int) -> Pen:
+    pen = Pen(64, 64, scale)
+    for x, y in ((3, 17), (1.5, 27), (5, 37)):
+        pen.line([(x, y), (x + 14, y)], 2.2, GLOW)
+    body = from_side(scale, ((13, 58), (22, 63)), ((13, 44), (18, 47)), 2, -8, False)
+    pen.image.alpha_composite(body.image)
+    return pen
+
+
+def crouching(scale: int, stride: float) -> Pen:
+    """32 units tall: the body is drawn up into the head."""
+    pen = Pen(64, 64, scale)
+    drop = 21 - abs(stride)
+    leg(pen, (36, 58), (40 - stride * 5, 64), 1, far=True)
+    head(pen, drop, -6)
+    face(pen, 26, 49, drop)
+    pen.disc(19.5, 25.5 + drop, 2.8, CREAM, INK)
+    leg(pen, (24 + stride * 5, 60), (24 + stride * 5, 64), 1)
+    return pen
+
+
+def ability_frames(scale: int) -> list[Pen]:
+    """These follow hero_sheet: 19 wall slide, 20 dash, 21 crouch, 22 and 23 crawl."""
+    return [wall_sliding(scale), dashing(scale), *(crouching(scale, s) for s in (0, -1, 1))]

@@ -54,6 +54,10 @@ class Pen:
     def polygon(self, points: Sequence[Point], color: Color) -> None:
         self.draw.polygon([(x * self.unit, y * self.unit) for x, y in points], color)
 
+    def outlined(self, points: Sequence[Point], color: Color) -> None:
+        self.line([*points, points[0]], 2 * EDGE, INK)
+        self.polygon(points, color)
+
     def line(
         self, points: Sequence[Point], width: float, color: Color, edge: Color | None = None
     ) -> None:
@@ -69,8 +73,12 @@ class Pen:
         alpha = ImageChops.multiply(marks.image.getchannel("A"), self.image.getchannel("A"))
         self.image.paste(marks.image, mask=alpha)
 
-    def save(self, path: Path) -> None:
-        self.image.reduce(OVERSAMPLING).save(path, optimize=True)
+    def save(self, path: Path, palette: bool = False) -> None:
+        """A palette makes the file about a third of the size."""
+        image = self.image.reduce(OVERSAMPLING)
+        if palette:
+            image = image.quantize(method=Image.LIBIMAGEQUANT)
+        image.save(path, optimize=True)
 
 
 def sheet(frames: Sequence[Pen], columns: int) -> Pen:
