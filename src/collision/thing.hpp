@@ -25,6 +25,7 @@ constexpr Sides blocking_sides(const Surface& surface) {
 
 inline void hash_surface(Hash& hash, const Surface& surface) {
     hash.add(surface.layers).add(blocking_sides(surface)).add(surface.user);
+    hash.add(surface.friction).add(surface.conveyor);
 }
 
 struct Obstacle : Piece {

@@ -35,6 +35,10 @@ struct Surface {
     /// Yours: an entity, an index, some flags.
     std::uint64_t user = 0;
 
+    // These two matter only to a `Platformer`. Moves and queries ignore them.
+    double friction = 1; ///< 0.1 is ice. A wall with none cannot be slid down or jumped from.
+    double conveyor = 0; ///< It carries whoever stands on it to the right, at this many px/s.
+
     bool operator==(const Surface&) const = default;
 };
 
