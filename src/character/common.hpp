@@ -23,6 +23,14 @@ inline Allowed allowed_size(const char* name, double value) {
     return {name, value, lattice_step, 65'536, "1/256 to 65,536 px"};
 }
 
+inline Allowed allowed_distance(const char* name, double value) {
+    return {name, value, 0, 65'536, "0 to 65,536 px"};
+}
+
+inline Allowed allowed_time(const char* name, double value) {
+    return {name, value, 0, 100, "0 to 100 s"};
+}
+
 inline Allowed allowed_speed(const char* name, double value) {
     return {name, value, 0, 1'000'000, "0 to 1,000,000 px/s"};
 }
@@ -41,21 +49,26 @@ inline std::optional<Diagnostic> first_problem(std::initializer_list<Allowed> se
     return std::nullopt;
 }
 
-constexpr Box box_standing_at(Vec2 feet, double width, double height) {
-    return {feet.x - width / 2, feet.y - height, width, height};
+inline bool is_speed(double value) {
+    return std::abs(value) <= 1'000'000;
 }
 
-/// A character put into the ground up to its waist climbs out.
-inline double recovery_for(double height) {
-    return std::max(Body{}.recovery, height / 2);
+inline bool is_duration(double seconds) {
+    return seconds >= 0 && seconds <= 100;
 }
 
-/// Moves a body's feet to a place, and gives its box there.
-inline std::optional<Box> put_feet_at(World& world, BodyId id, Vec2 feet) {
-    auto body = world.body(id);
-    if (!body) return std::nullopt;
-    body->box = box_standing_at(feet, body->box.w, body->box.h);
-    return world.set_body(id, *body) ? world.bounds(id) : std::nullopt;
+/// The nearest whole number of them in a duration.
+inline int ticks_in(double seconds, int tick_rate) {
+    return static_cast<int>(2 * seconds * tick_rate + 1) / 2;
+}
+
+/// From 0 to 100, with NaN as 1.
+inline double friction_of(const Surface& surface) {
+    return std::isnan(surface.friction) ? 1 : std::clamp(surface.friction, 0.0, 100.0);
+}
+
+inline double length_of(Vec2 v) {
+    return std::sqrt(v.x * v.x + v.y * v.y);
 }
 
 /// From -1 to 1, with NaN as 0.

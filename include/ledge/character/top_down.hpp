@@ -4,9 +4,11 @@
 #pragma once
 
 #include <ledge/base/result.hpp>
+#include <ledge/character/kept_contacts.hpp>
 #include <ledge/collision/world.hpp>
 
 #include <optional>
+#include <span>
 
 namespace ledge {
 
@@ -29,10 +31,13 @@ struct TopDownSettings {
 
 struct TopDownInput {
     Vec2 move; ///< A stick, or -1, 0 and 1 from buttons. Anything longer than 1 is shortened.
+
+    bool operator==(const TopDownInput&) const = default;
 };
 
 struct TopDownState {
     Vec2 velocity;         ///< In px/s: how fast it really went.
+    int stunned_ticks = 0; ///< Left of a knock-back.
     bool embedded = false; ///< It is too deep inside a solid to be freed, and cannot move.
     Direction facing = Direction::down; ///< On an exact diagonal, it keeps a facing that fits.
 
@@ -48,8 +53,21 @@ public:
     /// Plays one tick.
     void step(World& world, const TopDownInput& input);
 
-    /// Puts it somewhere else, at rest. False, with nothing changed, for an unusable place.
+    // ---- Each of these returns false, with nothing changed, for unusable input.
+
+    /// Its feet stay where they are. Also false if it would grow, and there is no room.
+    bool set_settings(World& world, const TopDownSettings& settings);
+
+    /// Puts it somewhere else, at rest.
     bool teleport(World& world, Vec2 feet);
+
+    /// Puts it somewhere else, in the same world or another, and lets it go on as it was going.
+    bool transfer(World& from, World& to, Vec2 feet);
+
+    /// For `seconds`, it ignores the input and slides at this velocity.
+    bool knock_back(Vec2 velocity, double seconds);
+
+    // ----
 
     [[nodiscard]] BodyId body() const { return body_; }
     [[nodiscard]] const TopDownSettings& settings() const { return settings_; }
@@ -57,8 +75,10 @@ public:
     // As of the last step.
     [[nodiscard]] const Box& box() const { return box_; }
     [[nodiscard]] const TopDownState& state() const { return state_; }
-    [[nodiscard]] const Contacts& contacts() const { return contacts_; }
+    /// The faces that stopped it, in order: four at most.
+    [[nodiscard]] std::span<const Contact> contacts() const { return contacts_.all(); }
 
+    /// Adds its state. Its box is in the world's hash, and its settings are in neither.
     void hash_into(Hash& hash) const;
 
 private:
@@ -66,7 +86,8 @@ private:
     BodyId body_;
     Box box_;
     TopDownState state_;
-    Contacts contacts_;
+    detail::KeptContacts contacts_;
+    Vec2 knock_;     // The velocity of a knock-back.
     Vec2 remainder_; // Of speed × time, below one step of the lattice.
 };
 

@@ -1,0 +1,244 @@
+#include "character/tick.hpp"
+
+#include "character/glide.hpp"
+
+#include <limits>
+#include <utility>
+
+namespace ledge {
+
+Platformer::Tick::Tick(Platformer& hero, World& world, const PlatformerInput& input, const Box& now)
+    : hero_(hero), state_(hero.state_), memory_(hero.memory_), settings_(*hero.settings_),
+      world_(world), ladders_(world, settings_.ladders), seconds_(1.0 / settings_.tick_rate),
+      lift_(now.feet() - hero.box_.feet()) {
+    hero.box_ = now;
+    read_buttons(input);
+}
+
+void Platformer::Tick::read_buttons(const PlatformerInput& input) {
+    const bool jump_was_held = std::exchange(memory_.jump_held, input.jump);
+    const bool dash_was_held = std::exchange(memory_.dash_held, input.dash);
+    if (memory_.no_steer_ticks == 0) state_.stunned = false;
+    if (state_.stunned) return;
+    move_ = detail::stick_axis(input.move);
+    climb_ = detail::stick_axis(input.climb);
+    jump_pressed_ = input.jump && !jump_was_held;
+    dash_pressed_ = input.dash && !dash_was_held;
+    if (move_ != 0 && memory_.no_steer_ticks == 0 && !state_.dashing)
+        state_.facing = move_ < 0 ? Direction::left : Direction::right;
+}
+
+void Platformer::Tick::play() {
+    hero_.contacts_.clear();
+    if (std::exchange(hero_.fresh_, false)) look_at_ground();
+    const bool was_grounded = state_.grounded;
+    feel_floor();
+    state_.jumped = state_.air_jumped = state_.wall_jumped = false;
+    state_.dashed = state_.bumped = state_.sliding = state_.wall_sliding = false;
+    state_.landing_speed = 0;
+
+    if (holds_up() || holds_down()) grab_ladder();
+    if (const bool low = holds_down() && settings_.crouch_height > 0 && !state_.climbing &&
+                         (state_.grounded || state_.crouching);
+        low != state_.crouching)
+        crouch(low);
+    if (dash_pressed_ || state_.dashing) start_or_end_dash();
+    if (jump_pressed_ || memory_.buffer_ticks > 0) jump();
+    if (state_.climbing) {
+        climb();
+    } else {
+        run_and_fall();
+    }
+
+    state_.landed = state_.grounded && !was_grounded;
+    if (state_.grounded) {
+        memory_.coyote_ticks = ticks_in(settings_.coyote_time);
+    } else if (!was_grounded && memory_.coyote_ticks > 0) {
+        --memory_.coyote_ticks;
+    }
+    count_down();
+}
+
+void Platformer::Tick::count_down() {
+    if (memory_.no_steer_ticks > 0) --memory_.no_steer_ticks;
+    if (memory_.dash_ticks > 0) --memory_.dash_ticks;
+    if (state_.grounded || state_.climbing) {
+        memory_.extra_jumps_used = 0;
+        memory_.dash_used = false;
+        if (!state_.stunned) memory_.no_steer_ticks = 0;
+    }
+    if (state_.velocity.y >= 0) memory_.jumping = false;
+}
+
+/// Frees a character that was put inside the ground, and lets it jump on its first tick.
+void Platformer::Tick::look_at_ground() {
+    const bool on_floor = walk({}).floor;
+    state_.grounded = state_.velocity.y >= 0 && !state_.climbing && (on_floor || on_ladder_top());
+    if (state_.grounded) memory_.coyote_ticks = ticks_in(settings_.coyote_time);
+    const auto below = state_.grounded
+                           ? world_.ground_below(hero_.box_, just_past_touching, filter())
+                           : std::nullopt;
+    state_.floor = below ? below->part : Part{};
+    lift_ = {};
+}
+
+/// Finds how slippery the ground is, and how it moves.
+void Platformer::Tick::feel_floor() {
+    if (!state_.grounded) {
+        lift_ = {};
+        return;
+    }
+    if (const std::optional<Surface> floor = world_.surface(state_.floor)) {
+        friction_ = detail::friction_of(*floor);
+        conveyor_ = detail::is_speed(floor->conveyor) ? floor->conveyor : 0;
+    }
+    if (lift_ != Vec2{}) {
+        // Being shoved along ground that cannot move is no ride.
+        const auto below = world_.ground_below(hero_.box_, just_past_touching, filter());
+        if (!below || below->part.kind() == Part::Kind::cell) lift_ = {};
+    }
+    const double carried = lift_.x * settings_.tick_rate + conveyor_;
+    // What it kept of one lift's speed, it gives back to the next, and skids only by the rest.
+    if (state_.landed && state_.carried * carried > 0) {
+        state_.velocity.x -=
+            std::abs(carried) < std::abs(state_.carried) ? carried : state_.carried;
+    }
+    state_.carried = carried;
+}
+
+void Platformer::Tick::leave_ground() {
+    if (state_.grounded) {
+        state_.carried *= settings_.lift_momentum;
+        state_.velocity.x += state_.carried;
+    }
+    state_.grounded = false;
+    state_.floor = {};
+    friction_ = 1;
+    conveyor_ = 0;
+}
+
+Motion Platformer::Tick::walk(Vec2 by) {
+    Motion motion = world_.walk_body(hero_.body_, by);
+    hero_.box_ = motion.box;
+    state_.embedded = motion.embedded;
+    return motion;
+}
+
+void Platformer::Tick::keep_contacts(const Motion& motion) {
+    for (const Contact& contact : motion.contacts) hero_.contacts_.add(contact);
+}
+
+/// The acceleration that covers the run speed in `time` on ordinary ground.
+double Platformer::Tick::rate_for(double time) const {
+    // Ice is slippery even for a character that otherwise stops at once.
+    constexpr double least_time_on_ice = 0.05;
+    if (friction_ < 1) time = std::max(time, least_time_on_ice);
+    if (time == 0) return std::numeric_limits<double>::infinity();
+    // One that cannot run must still be able to stop.
+    const double speed =
+        settings_.run_speed > 0 ? settings_.run_speed : PlatformerSettings{}.run_speed;
+    return speed * friction_ / time;
+}
+
+/// Advances the horizontal speed by a tick, and returns the distance gone in it.
+double Platformer::Tick::run() {
+    double& speed = state_.velocity.x;
+    if (state_.dashing) return speed * seconds_;
+    if (memory_.no_steer_ticks > 0) return (speed + conveyor_) * seconds_;
+
+    const bool grounded = state_.grounded;
+    const double drift = grounded ? 0 : state_.carried;
+    const double top = state_.crouching && grounded ? settings_.crouch_speed : settings_.run_speed;
+    const double target = move_ * top;
+    if (speed == target + drift && drift * move_ >= 0) return (speed + conveyor_) * seconds_;
+
+    const double gain =
+        rate_for(grounded ? settings_.acceleration_time : settings_.air_acceleration_time);
+    const double loss = rate_for(grounded ? settings_.braking_time : settings_.air_braking_time);
+    detail::Glide glide(speed - drift, seconds_);
+    if (glide.speed() * target < 0) glide.approach(0, std::max(gain, loss));
+    glide.approach(target, std::abs(glide.speed()) > std::abs(target) ? loss : gain);
+    speed = glide.speed() + drift;
+    if (drift * move_ < 0) {
+        // Steering against it wears it off, so that a fast lift cannot take control away.
+        detail::Glide wear(drift, seconds_);
+        wear.approach(0, gain);
+        state_.carried = wear.speed();
+    }
+    return glide.distance() + (drift + conveyor_) * seconds_;
+}
+
+/// Advances the vertical speed by a tick, and returns the distance fallen in it.
+double Platformer::Tick::fall() {
+    if (state_.dashing) return 0;
+    const double gravity = detail::gravity_of(settings_);
+    double top_speed = settings_.max_fall_speed;
+    if (settings_.wall_slide_speed > 0 && !state_.grounded && move_ != 0 &&
+        state_.velocity.y >= 0) {
+        const double grip = grip_on_wall(std::copysign(just_past_touching, move_));
+        state_.wall_sliding = grip > 0;
+        if (grip > 0) top_speed = std::min(top_speed, settings_.wall_slide_speed / grip);
+    }
+    detail::Glide glide(std::min(state_.velocity.y, top_speed), seconds_);
+    if (memory_.jumping && !memory_.jump_held && glide.speed() < 0 && gravity > 0)
+        glide.approach(0, gravity * settings_.release_gravity);
+    glide.approach(gravity < 0 ? -settings_.max_fall_speed : top_speed, std::abs(gravity));
+    state_.velocity.y = glide.speed();
+    return glide.distance();
+}
+
+void Platformer::Tick::run_and_fall() {
+    // In the tick that it takes off, the lift has carried it already.
+    const double ahead = state_.grounded ? 0 : lift_.x * settings_.lift_momentum;
+    Vec2 by{detail::take_whole_steps(run() - ahead, hero_.remainder_.x),
+            detail::take_whole_steps(fall(), hero_.remainder_.y)};
+    // However short the tick, it presses on its floor, and so learns what that is.
+    if (state_.grounded && by.y == 0 && state_.velocity.y > 0) by.y = lattice_step;
+    // A ladder's top is a floor: fall no further than the one under where this step ends.
+    const auto top =
+        by.y >= 0 ? ladders_.top_below(hero_.box_ + Vec2{by.x, 0}, by.y) : std::nullopt;
+    if (top) by.y = *top - hero_.box_.bottom();
+
+    Motion motion = walk(by);
+    if (motion.ceiling && by.y < 0) round_ceiling(motion);
+    if (motion.wall && motion.unspent.x * by.x > 0) clear_lip(motion);
+    const bool on_ladder = top && !motion.floor && on_ladder_top();
+    if (state_.grounded && !motion.floor && !on_ladder && state_.velocity.y > 0) step_down(motion);
+    keep_contacts(motion);
+    come_to_rest(motion, on_ladder);
+}
+
+/// Takes from the velocity whatever the motion's end stands in the way of.
+void Platformer::Tick::come_to_rest(const Motion& motion, bool on_ladder) {
+    const bool rising = state_.velocity.y < 0;
+    const bool stands = !rising && (motion.floor || on_ladder);
+    const bool stuck = motion.embedded || motion.refused;
+    Part floor = on_ladder ? Part{} : state_.floor;
+    for (const Contact& contact : motion.contacts) {
+        if (contact.normal.y >= 0) continue;
+        if (contact.normal.x == 0 || floor == Part{} || !motion.wall) floor = contact.part;
+        state_.sliding = !stands && !rising && motion.wall;
+    }
+    if (stands) {
+        if (!state_.grounded) state_.landing_speed = state_.velocity.y;
+        state_.grounded = true;
+        state_.wall_sliding = false;
+        state_.floor = floor;
+    } else {
+        leave_ground();
+    }
+
+    state_.bumped = rising && motion.ceiling;
+    if (stuck || stands || state_.bumped) {
+        state_.velocity.y = 0;
+        hero_.remainder_.y = 0;
+    }
+    if (stuck || ((motion.wall || motion.ceiling) && motion.unspent.x * state_.velocity.x > 0)) {
+        if (state_.dashing) end_dash();
+        state_.velocity.x = 0;
+        hero_.remainder_.x = 0;
+        if (!stands) state_.carried = 0;
+    }
+}
+
+} // namespace ledge

@@ -1,0 +1,73 @@
+// Taking hold of a ladder, and climbing it.
+#include "character/tick.hpp"
+
+namespace ledge {
+
+bool Platformer::Tick::on_ladder_top() const {
+    return ladders_.top_below(hero_.box_, 0).has_value();
+}
+
+Box Platformer::Tick::strip_below() const {
+    return {hero_.box_.x, hero_.box_.bottom(), hero_.box_.w, just_past_touching};
+}
+
+bool Platformer::Tick::ladder_goes_on_below() const {
+    return ladders_.within_reach(strip_below());
+}
+
+void Platformer::Tick::grab_ladder() {
+    // Just after a jump, the ladder that was jumped from is still in reach.
+    if (state_.climbing || state_.dashing || state_.velocity.y < 0) return;
+    if (holds_down() && memory_.jump_held) return; // That is how to let go.
+    const Box reach = holds_down() ? hero_.box_ + Vec2{0, lattice_step} : hero_.box_;
+    if (!ladders_.within_reach(reach)) return;
+    if (holds_down() && state_.grounded &&
+        !(ladder_goes_on_below() && line_up(strip_below(), Direction::down)))
+        return;
+    state_.climbing = true;
+    state_.carried = 0;
+    hero_.remainder_ = {};
+    memory_.buffer_ticks = 0;
+}
+
+/// Whether the box can go that way, after stepping to the middle of the ladder if it has to: a
+/// ladder's shaft is often barely wider than the character.
+bool Platformer::Tick::line_up(const Box& reach, Direction way) {
+    const auto is_open = [&](const Box& box) {
+        return world_.can_move(box, way, just_past_touching, filter(false));
+    };
+    if (is_open(hero_.box_)) return true;
+    const auto middle = ladders_.middle(reach);
+    if (!middle) return false;
+    const Vec2 aside{*middle - hero_.box_.centre().x, 0};
+    const Motion there = world_.sweep(hero_.box_, aside, filter());
+    if (!is_open(there.box)) return false;
+    walk({there.box.x - hero_.box_.x, 0});
+    return true;
+}
+
+void Platformer::Tick::climb() {
+    state_.velocity = Vec2{move_, climb_} * settings_.climb_speed;
+    Vec2 by{detail::take_whole_steps(state_.velocity.x * seconds_, hero_.remainder_.x),
+            detail::take_whole_steps(state_.velocity.y * seconds_, hero_.remainder_.y)};
+    if (by.y < 0) {
+        line_up(hero_.box_, Direction::up);
+        by.y = -ladders_.rise_left(hero_.box_, -by.y);
+    } else if (by.y > 0 && ladder_goes_on_below() && line_up(strip_below(), Direction::down)) {
+        const double before = hero_.box_.y;
+        if (drop_through()) by.y = std::max(0.0, by.y - (hero_.box_.y - before));
+    }
+    const Motion motion = walk(by);
+    keep_contacts(motion);
+    const bool at_foot =
+        by.y > 0 && motion.floor && (motion.unspent.y >= by.y || !ladder_goes_on_below());
+    state_.climbing = !at_foot && !motion.embedded && ladders_.within_reach(hero_.box_);
+    state_.grounded =
+        !state_.climbing &&
+        (world_.walk(hero_.box_, {}, filter(), settings_.max_slope).floor || on_ladder_top());
+    state_.floor = {};
+    memory_.coyote_ticks = 0;
+    if (!state_.climbing || motion.ceiling || motion.floor) state_.velocity.y = 0;
+}
+
+} // namespace ledge
