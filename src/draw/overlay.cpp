@@ -88,6 +88,7 @@ Color color_of(Role role) {
     case Role::ladder: return {64, 255, 64};
     case Role::breakable: return {200, 140, 80};
     case Role::moving_platform: return {255, 140, 0};
+    case Role::chaser:
     case Role::hazard: return {255, 32, 32};
     case Role::pickup: return {255, 250, 170};
     case Role::checkpoint: return {140, 160, 255};
@@ -107,8 +108,8 @@ void draw_collision(const World& world, const Viewport& viewport, std::vector<Qu
     world.draw(out, detail::grown(viewport.box(), pen_width(viewport)));
 }
 
-void draw_body(const World& world, BodyId body, const Contacts& contacts, const Viewport& viewport,
-               std::vector<Quad>& quads, Vec2 shift) {
+void draw_body(const World& world, BodyId body, std::span<const Contact> contacts,
+               const Viewport& viewport, std::vector<Quad>& quads, Vec2 shift) {
     const std::optional<Body> found = world.body(body);
     if (!found) return;
     const double pen = pen_width(viewport);

@@ -1,86 +1,63 @@
-#include "game/platforms.hpp"
+// A game between its ticks.
+#include "game/rules.hpp"
 
-#include <ledge/game/game.hpp>
-
-#include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace ledge {
 namespace {
 
-std::variant<Platformer, TopDown> character_for(Level& level) {
-    if (level.view() == View::top) return TopDown(level.world, level.spawn, level.top_down());
-    return Platformer(level.world, level.spawn, level.platformer());
+std::shared_ptr<const detail::Journey> journey_from(const Level& level) {
+    return std::make_shared<detail::Journey>(
+        detail::Journey{.atlas = std::make_shared<detail::Atlas>(level)});
 }
 
-double axis(bool less, bool more, double stick) {
-    const double buttons = (more ? 1 : 0) - (less ? 1 : 0);
-    return std::clamp(buttons + (std::isnan(stick) ? 0 : stick), -1.0, 1.0);
+template <class Settings>
+Settings with_senses(Settings settings) {
+    settings.senses |= detail::touchable;
+    return settings;
+}
+
+std::variant<Platformer, TopDown> character_for(Level& level) {
+    if (level.view() == View::top)
+        return TopDown(level.world, level.spawn, with_senses(level.top_down()));
+    return Platformer(level.world, level.spawn, with_senses(level.platformer()));
+}
+
+template <class Character, class Settings>
+bool tune(Character* character, World& world, Settings& settings) {
+    if (!character) return false;
+    settings.tick_rate = character->settings().tick_rate;
+    settings.blocked_by = character->settings().blocked_by;
+    settings.senses = character->settings().senses;
+    return character->set_settings(world, settings);
 }
 
 } // namespace
 
 std::string_view name_of(GameEvent::Type type) {
-    constexpr std::array<std::string_view, 4> names{"jump", "land", "crush", "die"};
+    constexpr auto names = std::to_array<std::string_view>(
+        {"jump", "land", "dash", "spring", "pickup", "checkpoint", "portal", "cross", "light",
+         "explode", "shatter", "hit", "crush", "die", "exit"});
     const auto index = static_cast<std::size_t>(type);
     return index < names.size() ? names[index] : "";
 }
 
-Game::Game(Level level) : level_(std::move(level)), character_(character_for(level_)) {
-    for (const MovingPlatform& platform : level_.moving_platforms())
-        moved_.push_back({platform.object->object->id, {}});
+Game::Game(Level level)
+    : journey_(journey_from(level)), level_(std::move(level)), character_(character_for(level_)) {
+    Rules(*this).begin_journey();
 }
 
 void Game::step(const GameInput& input) {
-    ++tick_;
     events_.clear();
-    move_platforms();
-    move_character(input);
-
-    level_.world.finish_tick(world_events_);
-    const bool crushed = std::ranges::any_of(world_events_, [&](const Event& event) {
-        return event.type == Event::Type::crush && event.body == body();
-    });
-    world_events_.clear();
-    if (crushed) events_.push_back({GameEvent::Type::crush, box().feet()});
-    if (crushed || level_.in_pit(box())) die();
+    if (!finished_) Rules(*this).play(input);
 }
 
-void Game::move_platforms() {
-    const std::span<const MovingPlatform> platforms = level_.moving_platforms();
-    const auto offset_of = [&](std::size_t i) {
-        return detail::platform_offset(platforms[i], tick_, level_.settings().tick_rate);
-    };
-    for (std::size_t i = 0; i < platforms.size(); ++i) {
-        const Vec2 by = offset_of(i) - moved_[i].offset;
-        for (const ShapeId shape : platforms[i].object->shapes) {
-            if (by != Vec2{} && level_.world.position(shape)) moves_.push_back({shape, by});
-        }
-    }
-    if (!moves_.empty() && level_.world.move_shapes(moves_)) {
-        for (std::size_t i = 0; i < platforms.size(); ++i) moved_[i].offset = offset_of(i);
-    }
-    moves_.clear();
+const Platformer* Game::platformer() const {
+    return std::get_if<Platformer>(&character_);
 }
 
-void Game::move_character(const GameInput& input) {
-    const Vec2 aim{axis(input.left, input.right, input.stick.x),
-                   axis(input.up, input.down, input.stick.y)};
-    if (auto* top_down = std::get_if<TopDown>(&character_)) {
-        top_down->step(level_.world, {aim});
-        return;
-    }
-    auto& platformer = std::get<Platformer>(character_);
-    platformer.step(level_.world, {aim.x, aim.y, input.jump});
-    if (platformer.state().jumped) events_.push_back({GameEvent::Type::jump, box().feet()});
-    if (platformer.state().landed) events_.push_back({GameEvent::Type::land, box().feet()});
-}
-
-void Game::die() {
-    events_.push_back({GameEvent::Type::die, box().feet()});
-    std::visit([&](auto& character) { character.teleport(level_.world, level_.spawn); },
-               character_);
+const TopDown* Game::top_down() const {
+    return std::get_if<TopDown>(&character_);
 }
 
 BodyId Game::body() const {
@@ -101,25 +78,64 @@ Direction Game::facing() const {
 }
 
 bool Game::grounded() const {
-    const auto* platformer = std::get_if<Platformer>(&character_);
-    return platformer == nullptr || platformer->state().grounded;
+    return platformer() == nullptr || platformer()->state().grounded;
 }
 
-bool Game::climbing() const {
-    const auto* platformer = std::get_if<Platformer>(&character_);
-    return platformer != nullptr && platformer->state().climbing;
+std::span<const Contact> Game::contacts() const {
+    return std::visit([](const auto& character) { return character.contacts(); }, character_);
 }
 
-const Contacts& Game::contacts() const {
-    return std::visit([](const auto& character) -> const Contacts& { return character.contacts(); },
-                      character_);
+const Respawn& Game::respawn() const {
+    return journey_->respawn;
+}
+
+const Level* Game::next_level() const {
+    return journey_->next_level;
+}
+
+std::vector<Diagnostic> Game::load_errors() const {
+    return journey_->atlas->errors();
+}
+
+bool Game::light(Part bomb) {
+    return !finished_ && Rules(*this).light(bomb);
+}
+
+bool Game::teleport(Vec2 feet) {
+    const std::optional<Vec2> free = Rules(*this).room_near(level_, feet, 1);
+    return free &&
+           std::visit([&](auto& hero) { return hero.teleport(level_.world, *free); }, character_);
+}
+
+bool Game::set_character(PlatformerSettings settings) {
+    return tune(std::get_if<Platformer>(&character_), level_.world, settings);
+}
+
+bool Game::set_character(TopDownSettings settings) {
+    return tune(std::get_if<TopDown>(&character_), level_.world, settings);
 }
 
 void Game::hash_into(Hash& hash) const {
-    // Only moving platforms go by the clock.
-    if (!moved_.empty()) hash.add(tick_);
+    const detail::Journey& journey = *journey_;
+    hash.add(tick_).add(pickups_).add(deaths_).add(finished_);
     level_.world.hash_into(hash);
     std::visit([&](const auto& character) { character.hash_into(hash); }, character_);
+    detail::hash_bombs(hash, bombs_);
+    hash.add(journey.here).add(journey.respawn_visit);
+    hash.add(journey.respawn.feet.x).add(journey.respawn.feet.y);
+    for (const detail::Visit& visit : journey.visits) hash.add(visit.left ? visit.left->hash : 0);
+}
+
+std::uint64_t Game::progress_key() const {
+    // A fuse that waits in another level is part of what is left there.
+    std::uint64_t waiting = 0;
+    for (const detail::Visit& visit : journey_->visits) {
+        if (!visit.left || visit.left->bombs.empty()) continue;
+        Hash hash;
+        detail::hash_bombs(hash, visit.left->bombs);
+        waiting += hash.value();
+    }
+    return Hash().add(journey_->level_key).add(journey_->removed_key).add(waiting).value();
 }
 
 } // namespace ledge

@@ -9,6 +9,8 @@ target_sources(
           ground.cpp
           guess.cpp
           level.cpp
+          linked.cpp
+          tiles.cpp
           links.cpp
           load.cpp
           marks.cpp

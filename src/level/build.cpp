@@ -1,4 +1,5 @@
 // Makes a level of a map: the ground first, then the edges, then the character and its place.
+#include "base/sharing.hpp"
 #include "level/ground.hpp"
 #include "level/level_data.hpp"
 #include "level/names.hpp"
@@ -30,8 +31,8 @@ Box in_range(const Box& box) {
 
 class Builder {
 public:
-    Builder(LevelData& data, Level& level, LevelTiles& tiles)
-        : data_(data), map_(data.map), level_(level), tiles_(tiles),
+    Builder(LevelData& data, Level& level, std::vector<LayerGrids>& grids)
+        : data_(data), map_(data.map), level_(level), grids_(grids),
           notes_(data.report, data.map.file), survey_(survey_map(map_, data.marker)) {}
 
     std::optional<Diagnostic> build() {
@@ -69,7 +70,7 @@ private:
     }
 
     void add_layers() {
-        tiles_.layers.resize(survey_.size());
+        grids_.resize(survey_.size());
         for (const LayerSurvey& layer : survey_) data_.plans.push_back(layer.plan);
         // What blocks comes first, so that grid 0 is the ground.
         for (const bool blocking : {true, false}) {
@@ -82,6 +83,8 @@ private:
         }
         for (const LevelObject& object : data_.objects) {
             data_.objects_by_id.try_emplace(object.object->id, &object);
+            for (const std::string* name : {&object.object->name, &object.object->iid})
+                if (!name->empty()) data_.objects_by_name.try_emplace(*name, &object);
             if (marker_.thing && marker_.thing->subject.object == object.object)
                 data_.spawn_marker = &object;
         }
@@ -97,10 +100,10 @@ private:
         Workshop shop{map_, pictures_, notes_};
         for (const Thing& thing : layer.things) {
             if (!thing.is_cells()) continue;
-            tiles_.layers[index].define(level_.world, shop, layer.plan, thing);
+            grids_[index].define(level_.world, shop, layer.plan, thing);
             if ((roles_of(layer.plan, thing) & blocking_roles) != 0) note_ground(thing.box);
         }
-        tiles_.layers[index].fill(level_.world, notes_, *layer.layer);
+        grids_[index].fill(level_.world, notes_, *layer.layer);
         if (has(roles, Role::moving_platform)) {
             notes_.warn(layer.layer->line, describe(*layer.layer) +
                                                " has moving platforms in its "
@@ -174,7 +177,9 @@ private:
             text += fmt::format("{}{} is {}", text.empty() ? "" : ", ", side.name,
                                 kinds[static_cast<std::size_t>(side.edge)]);
             const Result<Shape> wall = Shape::rectangle(side.beyond);
-            if (side.edge == Edge::wall && wall) data_.shapes[level_.world.add_shape(*wall)] = {};
+            // With no friction, nobody can wall-jump up the edge of the map.
+            if (side.edge == Edge::wall && wall)
+                data_.shapes[level_.world.add_shape(*wall, {.friction = 0})] = {};
         }
         notes_.decide("edges", text);
     }
@@ -282,7 +287,7 @@ private:
     LevelData& data_;
     const Map& map_;
     Level& level_;
-    LevelTiles& tiles_;
+    std::vector<LayerGrids>& grids_;
     Notes notes_;
     Survey survey_;
     Pictures pictures_;
@@ -310,7 +315,7 @@ Result<Level> LevelData::build(const std::shared_ptr<LevelData>& data) {
     Level level;
     level.data_ = data;
     level.tiles_ = std::make_shared<LevelTiles>();
-    if (std::optional<Diagnostic> error = Builder(*data, level, *level.tiles_).build())
+    if (std::optional<Diagnostic> error = Builder(*data, level, own(level.tiles_->grids)).build())
         return *std::move(error);
     return level;
 }

@@ -24,6 +24,7 @@ public:
     /// Places one, of a known kind or empty. False, with nothing changed, if it is out of range.
     bool set(World& world, Cell cell, CellKind kind) const;
 
+    [[nodiscard]] bool knows(CellKind kind) const { return kinds_.contains(key_of(kind)); }
     [[nodiscard]] bool owns(GridId grid) const;
 
 private:

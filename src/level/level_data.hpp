@@ -1,7 +1,7 @@
 // The insides of a Level: what never changes, and what `set_tile` does.
 #pragma once
 
-#include "level/cells.hpp"
+#include "level/tiles.hpp"
 
 #include <ledge/level/level.hpp>
 
@@ -17,11 +17,6 @@ struct ShapeOrigin {
     const MapLayer* layer = nullptr;
     const MapObject* object = nullptr;
     Gid gid = 0;
-};
-
-struct LevelTiles {
-    std::optional<Map> edited;      ///< Nothing until a tile is changed.
-    std::vector<LayerGrids> layers; ///< One for each of the map's.
 };
 
 /// Its members point into its map, so it stays where it was made.
@@ -48,8 +43,17 @@ struct LevelData {
     std::map<ShapeId, ShapeOrigin> shapes;
     const LevelObject* spawn_marker = nullptr;
     std::vector<MovingPlatform> moving_platforms;
+    std::map<std::string_view, const LevelObject*> objects_by_name; ///< And by iid.
+
+    MapAddress address;
+    LoadOptions load;
+    Project project; ///< The maps that it can name without a path. It has no source.
     std::vector<Neighbour> neighbours;
     LevelReport report;
+
+    /// As `load_level`. A lone map can name those of `home` as its own project would.
+    [[nodiscard]] static Result<Level> read(const std::string& path, const LevelOptions& options,
+                                            const Project& home);
 
     /// Makes the level, and completes `data`, whose map and settings are set.
     [[nodiscard]] static Result<Level> build(const std::shared_ptr<LevelData>& data);
@@ -57,6 +61,16 @@ struct LevelData {
 
 /// Notes the settings' rules that name a layer or a tileset which the map lacks.
 void check_rules(const LevelData& data, Notes& notes);
+
+/// The object that a property names: by reference, by name or, in maps from before references,
+/// by number. Null if there is none.
+[[nodiscard]] const LevelObject* object_named_by(const LevelData& data, const Property& property);
+
+/// The property by which a portal names its target. Null if it has none.
+[[nodiscard]] const Property* target_property(const Origin& portal);
+
+/// The first of the names of a project's map that means no other.
+[[nodiscard]] MapAddress address_in(const Project& project, std::size_t index);
 
 /// Finds the paths of moving platforms, and warns of portals that lead nowhere.
 void link_objects(LevelData& data, Notes& notes);

@@ -12,17 +12,13 @@ namespace {
 
 class Linker {
 public:
-    Linker(LevelData& data, Notes& notes) : data_(data), notes_(notes) {
-        for (const LevelObject& object : data.objects) {
-            if (!object.object->name.empty()) by_name_.try_emplace(object.object->name, &object);
-        }
-    }
+    Linker(LevelData& data, Notes& notes) : data_(data), notes_(notes) {}
 
     void link_platform(const LevelObject& object) {
         const Property* named = property(object, "path");
         std::vector<Vec2> points;
         bool closed = false;
-        if (const LevelObject* path = named ? target_of(*named) : nullptr) {
+        if (const LevelObject* path = named ? object_named_by(data_, *named) : nullptr) {
             const Placement placement = place_object(*path->layer, *path->object);
             for (const Vec2 point : path->object->points) points.push_back(placement.apply(point));
             closed = path->object->shape == ObjectShape::polygon;
@@ -44,19 +40,27 @@ public:
         }
         const Vec2 start = points.front();
         for (Vec2& point : points) point = point - start;
-        data_.moving_platforms.push_back({&object, std::move(points), closed,
-                                          number(object, "speed", 3.0 * data_.map.tile_width),
-                                          number(object, "wait", 0)});
+        data_.moving_platforms.push_back(
+            {&object, std::move(points), closed,
+             origin_of(object).amount("speed").value_or(3.0 * data_.map.tile_width),
+             origin_of(object).amount("wait").value_or(0)});
+    }
+
+    void check_amounts(const LevelObject& object, std::initializer_list<std::string_view> names) {
+        for (const std::string_view name : names) {
+            const Property* found = property(object, name);
+            if (!found || found->text.empty() || origin_of(object).amount(name)) continue;
+            warn(object, "has the " + std::string(name) + " " + quote(found->text) +
+                             ", which is not a number from 0 to 4,000,000; the default is used");
+        }
     }
 
     void check_portal(const LevelObject& object) {
         if (const Property* map = property(object, "map"); map && !map->text.empty()) return;
-        for (const std::string_view name : {"target", "destination"}) {
-            const Property* target = property(object, name);
-            if (target && (target_of(*target) || target->type == PropertyType::point ||
-                           target->members.find("level")))
-                return;
-        }
+        const Property* target = target_property(origin_of(object));
+        if (target && (object_named_by(data_, *target) || target->type == PropertyType::point ||
+                       target->members.find("level")))
+            return;
         warn(object, "is a portal with no target, so it does nothing; give it a property "
                      "\"target\" that names an object");
     }
@@ -67,31 +71,13 @@ private:
                     describe(*object.object) + " in " + describe(*object.layer) + " " + fault);
     }
 
-    [[nodiscard]] static const Property* property(const LevelObject& object,
-                                                  std::string_view name) {
-        return property_of({object.layer, object.object}, name);
+    [[nodiscard]] Origin origin_of(const LevelObject& object) const {
+        const Gid gid = object.object->gid;
+        return {object.layer, object.object, gid, data_.map.tile(gid)};
     }
 
-    double number(const LevelObject& object, std::string_view name, double otherwise) {
-        const Property* found = property(object, name);
-        if (!found || found->text.empty()) return otherwise;
-        const std::optional<double> value = parse_number(found->text);
-        if (value && *value >= 0 && *value <= max_coordinate) return *value;
-        warn(object, "has the " + std::string(name) + " " + quote(found->text) +
-                         ", which is not a number from 0 to 4,000,000; the default is used");
-        return otherwise;
-    }
-
-    /// By reference, by name or, in maps from before references, by number.
-    [[nodiscard]] const LevelObject* target_of(const Property& property) const {
-        const bool is_reference = property.type == PropertyType::object;
-        if (const auto named = by_name_.find(property.text);
-            !is_reference && named != by_name_.end())
-            return named->second;
-        const double id = is_reference ? property.number : parse_number(property.text).value_or(0);
-        if (id < 1 || id > std::numeric_limits<int>::max()) return nullptr;
-        const auto found = data_.objects_by_id.find(static_cast<int>(id));
-        return found == data_.objects_by_id.end() ? nullptr : found->second;
+    [[nodiscard]] const Property* property(const LevelObject& object, std::string_view name) const {
+        return origin_of(object).property(name);
     }
 
     /// LDtk has no polylines. Its paths are cells, and lead on from the entity's own.
@@ -109,7 +95,6 @@ private:
 
     LevelData& data_;
     Notes& notes_;
-    std::map<std::string_view, const LevelObject*> by_name_;
 };
 
 /// One file of settings serves many maps, so only a near miss is taken for a slip.
@@ -128,6 +113,29 @@ void check_name(const std::string& kind, const std::string& name,
 
 } // namespace
 
+const LevelObject* object_named_by(const LevelData& data, const Property& property) {
+    // LDtk's references are iids, and mean the same in every level. Tiled's are only numbers.
+    const bool is_reference = property.type == PropertyType::object;
+    const std::optional<double> number = parse_number(property.text);
+    const auto named = data.objects_by_name.find(property.text);
+    if (named != data.objects_by_name.end() && !(is_reference && number)) return named->second;
+    const double id = is_reference ? property.number : number.value_or(0);
+    if (id < 1 || id > std::numeric_limits<int>::max()) return nullptr;
+    const auto found = data.objects_by_id.find(static_cast<int>(id));
+    return found == data.objects_by_id.end() ? nullptr : found->second;
+}
+
+const Property* target_property(const Origin& portal) {
+    for (const std::string_view name : {"target", "destination"}) {
+        const Property* target = portal.property(name);
+        const bool is_unset =
+            target != nullptr && target->type != PropertyType::point &&
+            (target->text.empty() || (target->type == PropertyType::object && target->text == "0"));
+        if (target && !is_unset) return target;
+    }
+    return nullptr;
+}
+
 void check_rules(const LevelData& data, Notes& notes) {
     std::vector<std::string_view> layers;
     std::vector<std::string_view> tilesets;
@@ -145,7 +153,14 @@ void check_rules(const LevelData& data, Notes& notes) {
 void link_objects(LevelData& data, Notes& notes) {
     Linker linker(data, notes);
     for (const LevelObject& object : data.objects) {
-        if (has(object.layers, Role::moving_platform)) linker.link_platform(object);
+        if (has(object.layers, Role::moving_platform)) {
+            linker.check_amounts(object, {"speed", "wait"});
+            linker.link_platform(object);
+        }
+        if (has(object.layers, Role::bomb))
+            linker.check_amounts(object, {"radius", "fuse", "push"});
+        if (has(object.layers, Role::spring)) linker.check_amounts(object, {"height"});
+        if (has(object.layers, Role::chaser)) linker.check_amounts(object, {"range", "speed"});
         if (has(object.layers, Role::portal)) linker.check_portal(object);
     }
 }

@@ -76,36 +76,26 @@ std::size_t map_with_spawn(const Project& project, LoadOptions options, const Se
 void add_neighbours(LevelData& data, const Project& project, std::size_t index) {
     for (const ProjectNeighbour& neighbour : project.maps[index].neighbours) {
         const ProjectMap& map = project.maps[neighbour.map];
-        // The first of its names that means no other.
-        std::string name = map.name;
-        for (const std::string* other : {&map.name, &map.iid, &map.file}) {
-            if (const Result<std::size_t> found = project.find(*other);
-                found && *found == neighbour.map) {
-                name = *other;
-                break;
-            }
-        }
-        data.neighbours.push_back(
-            {name, {neighbour.offset.x, neighbour.offset.y, map.box.w, map.box.h}});
+        data.neighbours.push_back({address_in(project, neighbour.map).level,
+                                   {neighbour.offset.x, neighbour.offset.y, map.box.w, map.box.h},
+                                   map.depth - project.maps[index].depth});
     }
 }
 
 /// Warns of exits and portals whose `map` is neither a level of the project nor a file.
-void check_destinations(LevelData& data, const Project& project, const FileReader& files) {
-    Notes notes(data.report, data.map.file);
+void check_destinations(const Level& level, LevelReport& report, const FileReader& files) {
+    Notes notes(report, level.map().file);
     std::map<std::string, bool> exists;
-    for (const LevelObject& object : data.objects) {
+    for (const LevelObject& object : level.objects()) {
         if (!has(object.layers, Role::exit) && !has(object.layers, Role::portal)) continue;
-        const Property* map = property_of({object.layer, object.object}, "map");
-        if (!map || map->text.empty()) continue;
-        const std::string path = map->type == PropertyType::file
-                                     ? map->text
-                                     : join_path(folder_of(data.map.file), map->text);
-        const auto [known, added] = exists.try_emplace(path);
-        if (added) {
-            known->second = project.find(map->text) || is_listed(files, path) ||
-                            files.read(path, largest_settings_file);
-        }
+        const Origin door = object.shapes.empty() ? Origin{} : level.origin(object.shapes[0]);
+        const std::optional<MapAddress> to = level.destination(door);
+        const Property* map = door.property("map");
+        if (!to || !to->level.empty() || !map) continue;
+        const auto [known, added] = exists.try_emplace(to->file);
+        if (added)
+            known->second =
+                is_listed(files, to->file) || files.read(to->file, largest_settings_file);
         if (known->second) continue;
         notes.warn(object.object->line, describe(*object.object) + " in " +
                                             describe(*object.layer) + " leads to the map " +
@@ -114,7 +104,7 @@ void check_destinations(LevelData& data, const Project& project, const FileReade
     }
 }
 
-Result<Level> load(const std::string& path, const LevelOptions& options) {
+Result<Level> load(const std::string& path, const LevelOptions& options, const Project& home) {
     const DiskFiles disk;
     const FileReader& files = options.load.files ? *options.load.files : disk;
     const Result<Project> project = load_project(path, options.load);
@@ -137,17 +127,27 @@ Result<Level> load(const std::string& path, const LevelOptions& options) {
 
     const auto data = std::make_shared<LevelData>(*std::move(map), *std::move(settings));
     data->report = std::move(report);
+    data->address = address_in(*project, *index);
+    data->load = options.load;
+    const Project& names = data->address.level.empty() ? home : *project;
+    data->project = {.file = names.file, .maps = names.maps};
     add_neighbours(*data, *project, *index);
     Result<Level> level = LevelData::build(data);
-    if (level) check_destinations(*data, *project, files);
+    if (level) check_destinations(*level, data->report, files);
     return level;
 }
 
 } // namespace
+
+Result<Level> LevelData::read(const std::string& path, const LevelOptions& options,
+                              const Project& home) {
+    return guarded<Level>(path, [&] { return detail::load(path, options, home); });
+}
+
 } // namespace detail
 
 Result<Level> load_level(const std::string& path, const LevelOptions& options) {
-    return detail::guarded<Level>(path, [&] { return detail::load(path, options); });
+    return detail::LevelData::read(path, options, {});
 }
 
 Result<Level> make_level(Map map, const Settings& settings) {

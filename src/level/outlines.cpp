@@ -136,12 +136,24 @@ private:
         }
     }
 
+    /// Of the tile's collision shape, else of the thing.
+    [[nodiscard]] const Property* property_for(const Piece& piece, std::string_view name) const {
+        const Property* own = piece.shape ? find_property(piece.shape->properties, name) : nullptr;
+        return own ? own : property_of(thing_.subject, name);
+    }
+
+    /// Whether that property belongs to the tile, and so turns with its picture.
+    [[nodiscard]] bool is_tiles_own(const Piece& piece, std::string_view name) const {
+        if (piece.shape && find_property(piece.shape->properties, name)) return true;
+        const auto* tile = thing_.subject.tile.tile;
+        const Property* of_tile = tile ? find_property(tile->properties, name) : nullptr;
+        const Property* used = property_of(thing_.subject, name);
+        return of_tile != nullptr && used != nullptr && *of_tile == *used;
+    }
+
     [[nodiscard]] Direction direction_of(const Piece& piece, const Marks& marks) const {
         if (marks.stated() && marks.direction) return *marks.direction;
-        const Subject& subject = thing_.subject;
-        const Property* own =
-            piece.shape ? find_property(piece.shape->properties, "direction") : nullptr;
-        const Property* property = own ? own : property_of(subject, "direction");
+        const Property* property = property_for(piece, "direction");
         if (!property || property->text.empty()) return marks.direction.value_or(Direction::up);
         const std::optional<Direction> direction = direction_named(property->text);
         if (!direction) {
@@ -149,17 +161,33 @@ private:
                               ", which is not up, down, left or right; up is used");
             return Direction::up;
         }
-        const Property* of_tile =
-            subject.tile.tile ? find_property(subject.tile.tile->properties, "direction") : nullptr;
-        const bool is_tiles = own != nullptr || (of_tile != nullptr && *of_tile == *property);
-        return is_tiles ? flipped(*direction, thing_.kind.gid) : *direction;
+        return is_tiles_own(piece, "direction") ? flipped(*direction, thing_.kind.gid) : *direction;
     }
 
     [[nodiscard]] Surface surface_of(const Piece& piece, const Marks& marks, Layers roles) const {
         Surface surface{roles | marks.own_layers};
         if ((roles & blocking_roles) != 0) surface.layers |= solid_layer;
         if (has(roles, Role::one_way)) surface.one_way = direction_of(piece, marks);
+        if (has(surface.layers, Role::solid)) {
+            surface.friction = number_of(piece, "friction", 0, 100).value_or(1);
+            surface.conveyor = number_of(piece, "conveyor", -100'000, 100'000).value_or(0);
+            // A belt whose picture is mirrored runs the other way.
+            if ((thing_.kind.gid & gid_flip_x) != 0 && is_tiles_own(piece, "conveyor"))
+                surface.conveyor = 0 - surface.conveyor;
+        }
         return surface;
+    }
+
+    [[nodiscard]] std::optional<double> number_of(const Piece& piece, std::string_view name,
+                                                  double least, double most) const {
+        const Property* property = property_for(piece, name);
+        if (!property || property->text.empty()) return std::nullopt;
+        const std::optional<double> number = parse_number(property->text);
+        if (number && *number >= least && *number <= most) return number;
+        warn(nullptr, fmt::format("has the {} {}, which is not a number from {} to {}; the default "
+                                  "is used",
+                                  name, quote(property->text), least, most));
+        return std::nullopt;
     }
 
     [[nodiscard]] std::optional<Shape> checked(const Result<Shape>& shape,

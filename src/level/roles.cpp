@@ -41,6 +41,7 @@ constexpr auto spellings = std::to_array<Spellings>({
     {Role::moving_platform, anywhere, Rank::usual, "moving_platform elevator"},
     {Role::portal, anywhere, Rank::usual, "portal teleport teleporter"},
     {Role::bomb, anywhere, Rank::usual, "bomb"},
+    {Role::chaser, anywhere, Rank::usual, "chaser"},
     {Role::exit, anywhere, Rank::usual, "exit goal finish flag"},
     {Role::spawn, anywhere, Rank::strong,
      "player player_start player_spawn main_player player_entity player1 hero mario"},
@@ -55,13 +56,13 @@ constexpr auto spellings = std::to_array<Spellings>({
 std::string_view name_of(Role role) {
     constexpr auto names = std::to_array<std::string_view>(
         {"none", "solid", "ladder", "one_way", "slope", "breakable", "moving_platform", "hazard",
-         "pickup", "checkpoint", "spring", "portal", "bomb", "exit", "spawn"});
+         "pickup", "checkpoint", "spring", "portal", "bomb", "exit", "spawn", "chaser"});
     const auto index = static_cast<std::size_t>(role);
     return index < names.size() ? names[index] : "";
 }
 
 Role role_of(Layers layers) {
-    for (auto role = static_cast<unsigned>(Role::spawn); role > 0; --role) {
+    for (auto role = static_cast<unsigned>(Role::chaser); role > 0; --role) {
         if ((layers & layer_of(static_cast<Role>(role))) != 0) return static_cast<Role>(role);
     }
     return Role::none;

@@ -35,7 +35,7 @@ Pose pose_of(const Game& game) {
         if (game.facing() == Direction::down) return moving ? Pose::run_down : Pose::idle_down;
         return moving ? Pose::run : Pose::idle;
     }
-    if (game.climbing()) return Pose::climb;
+    if (game.platformer() && game.platformer()->state().climbing) return Pose::climb;
     if (!game.grounded()) return velocity.y < 0 ? Pose::jump : Pose::fall;
     return velocity.x != 0 ? Pose::run : Pose::idle;
 }

@@ -151,7 +151,9 @@ void Player::restart() {
 
 void Player::remember() {
     last_feet_ = game_.box().feet();
-    last_platforms_.assign(game_.moved_objects().begin(), game_.moved_objects().end());
+    last_platforms_.clear();
+    for (const MovingPlatform& platform : game_.level().moving_platforms())
+        last_platforms_.push_back(game_.level().offset_of(*platform.object).value_or(Vec2{}));
 }
 
 void Player::tick(GameInput input, std::span<const Vec2> pointers) {
@@ -175,19 +177,20 @@ void Player::place_platforms(Vec2 feet) {
     const Level& level = game_.level();
     const Viewport& viewport = frame_.viewport;
     const Vec2 hero_step = game_.box().feet() - last_feet_;
-    for (std::size_t i = 0; i < last_platforms_.size(); ++i) {
-        const MovedObject& now = game_.moved_objects()[i];
-        const Vec2 before = last_platforms_[i].offset;
-        Vec2 offset = between(before, now.offset, clock_.share());
+    for (std::size_t i = 0; i < std::min(last_platforms_.size(), level.moving_platforms().size());
+         ++i) {
+        const LevelObject& platform = *level.moving_platforms()[i].object;
+        const Vec2 now = level.offset_of(platform).value_or(Vec2{});
+        const Vec2 before = last_platforms_[i];
+        Vec2 offset = between(before, now, clock_.share());
         // A rider and its platform, if rounded apart, would shiver against each other.
-        const Vec2 step = now.offset - before;
+        const Vec2 step = now - before;
         const Vec2 with_rider = viewport.snap(feet) + viewport.snap(offset - feet);
         offset = viewport.snap(offset);
         if (step.x != 0 && step.x == hero_step.x) offset.x = with_rider.x;
         if (step.y != 0 && step.y == hero_step.y) offset.y = with_rider.y;
 
-        changes_.push_back({now.id, offset});
-        const LevelObject& platform = *level.moving_platforms()[i].object;
+        changes_.push_back({platform.object->id, offset});
         if (!has_picture(*platform.object)) {
             draw_bare_platform(level, platform, offset, hero_layer_, sprites_);
         }

@@ -74,7 +74,7 @@ private:
 
     // As of the tick before last.
     Vec2 last_feet_;
-    std::vector<MovedObject> last_platforms_;
+    std::vector<Vec2> last_platforms_;
 
     // Made anew for each frame, and kept for their memory.
     Frame frame_;

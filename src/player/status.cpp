@@ -17,7 +17,7 @@ std::string decimal(double value) {
 
 const char* footing(const Game& game) {
     if (game.level().view() == View::top) return "";
-    if (game.climbing()) return "climbing";
+    if (game.platformer() && game.platformer()->state().climbing) return "climbing";
     return game.grounded() ? "on the floor" : "in the air";
 }
 

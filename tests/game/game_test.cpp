@@ -66,7 +66,7 @@ TEST(Game, ClimbsALadderToItsTop) {
                   .player(24, 64)
                   .load());
     play(game, 10, {.up = true});
-    EXPECT_TRUE(game.climbing());
+    EXPECT_TRUE(game.platformer()->state().climbing);
     play(game, 60, {.up = true});
     EXPECT_EQ(game.box().feet(), (Vec2{24, 16}));
     EXPECT_TRUE(game.grounded());
@@ -84,7 +84,7 @@ TEST(MovingPlatforms, GoThereWaitAndComeBackWithTheirRider) {
     for (const Vec2 offset :
          {Vec2{30, 0}, Vec2{30, -30}, Vec2{30, -30}, Vec2{30, 0}, Vec2{}, Vec2{}, Vec2{30, 0}}) {
         play(game, 30);
-        EXPECT_EQ(game.moved_objects()[0], (MovedObject{1, offset}));
+        EXPECT_EQ(game.level().offset_of(*game.level().object(1)), offset);
         EXPECT_EQ(game.box().feet(), (Vec2{48, 64} + offset));
         EXPECT_TRUE(game.grounded());
     }
@@ -93,7 +93,7 @@ TEST(MovingPlatforms, GoThereWaitAndComeBackWithTheirRider) {
 TEST(MovingPlatforms, GoRoundAPolygon) {
     Game game(lift("<polygon points='0,0 40,0 40,30'/>").load());
     play(game, 95);
-    EXPECT_EQ(game.moved_objects()[0].offset, (Vec2{20, 15}));
+    EXPECT_EQ(game.level().offset_of(*game.level().object(1)), (Vec2{20, 15}));
     play(game, 25 + 120 * 20);
     EXPECT_EQ(game.box().feet(), (Vec2{48, 64}));
 }

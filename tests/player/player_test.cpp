@@ -84,7 +84,9 @@ TEST(Hills, CanBeCrossedByItsSlopesItsFerryItsRockAndItsLadder) {
     hold_until(player, {.right = true}, [&] { return game.box().x >= 1590 || !game.grounded(); });
     ASSERT_TRUE(game.grounded());
 
-    const auto ferry = [&] { return game.moved_objects()[0].offset.x; };
+    const auto ferry = [&] {
+        return game.level().offset_of(*game.level().moving_platforms()[0].object)->x;
+    };
     hold_until(player, {}, [&] { return ferry() > 0; });
     hold_until(player, {}, [&] { return ferry() == 0; });
     hold_until(player, {.right = true}, [&] { return game.box().x >= 1660; });
@@ -119,7 +121,12 @@ TEST(Player, AMovingPlatformIsDrawnWhereItIsAndDoesNotShiverUnderItsRider) {
         const Frame& frame = player.frame();
         const auto ferry = std::ranges::find(frame.level, Box{0, 0, 96, 24}, &Quad::source);
         ASSERT_NE(ferry, frame.level.end());
-        ASSERT_NEAR(ferry->bounds().x, 1632 + player.game().moved_objects()[0].offset.x, 2.5);
+        ASSERT_NEAR(ferry->bounds().x,
+                    1632 + player.game()
+                               .level()
+                               .offset_of(*player.game().level().moving_platforms()[0].object)
+                               ->x,
+                    2.5);
         gaps.insert(frame.viewport.to_screen(frame.level.back().bounds()).x -
                     frame.viewport.to_screen(ferry->bounds()).x);
     }

@@ -19,7 +19,7 @@ void draw_collision(const World& world, const Viewport& viewport, std::vector<Qu
 /// Appends what one body feels: its box, the normal of each contact, and its probe points, which
 /// change colour inside a solid. Nothing for a stale handle.
 /// `shift` moves it all, for a body that is shown between two ticks.
-void draw_body(const World& world, BodyId body, const Contacts& contacts, const Viewport& viewport,
-               std::vector<Quad>& quads, Vec2 shift = {});
+void draw_body(const World& world, BodyId body, std::span<const Contact> contacts,
+               const Viewport& viewport, std::vector<Quad>& quads, Vec2 shift = {});
 
 } // namespace ledge

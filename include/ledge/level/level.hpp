@@ -61,12 +61,24 @@ struct Origin {
 
     /// The property of that name on the object, else the tile, else the layer. Null if on none.
     [[nodiscard]] const Property* property(std::string_view name) const;
+
+    /// That property as a length, a speed or a time. Nothing unless it is from 0 to 4,000,000.
+    [[nodiscard]] std::optional<double> amount(std::string_view name) const;
+};
+
+/// Names a map as `load_level` takes it. It is empty for one that was made in code.
+struct MapAddress {
+    std::string file;
+    std::string level; ///< Empty unless the file is a world or a project.
+
+    auto operator<=>(const MapAddress&) const = default;
 };
 
 /// Another map of the same Tiled world or LDtk project that touches this one.
 struct Neighbour {
-    std::string name; ///< For LevelOptions::level.
+    std::string name; ///< Its MapAddress::level.
     Box box;          ///< Where it lies, in this level's pixels. Its origin is the top-left corner.
+    int depth = 0;    ///< How many of LDtk's layers it lies above this one.
 };
 
 /// What Ledge made of a map, and why.
@@ -128,8 +140,33 @@ public:
     /// layer, tile or cell.
     bool set_tile(const MapLayer& layer, Cell cell, Gid gid, std::uint32_t int_value = 0);
 
-    [[nodiscard]] std::span<const Neighbour> neighbours() const;
+    /// Takes the cell or the whole object that `part` belongs to out of collision and out of the
+    /// picture. False if it is not from the map, or is gone already.
+    bool remove(Part part);
+
+    /// How far the object's shapes have been moved. Nothing if they have been removed.
+    [[nodiscard]] std::optional<Vec2> offset_of(const LevelObject& object) const;
+
     [[nodiscard]] const LevelReport& report() const;
+
+    // ---- Ways to other maps
+
+    [[nodiscard]] const MapAddress& address() const;
+    [[nodiscard]] std::span<const Neighbour> neighbours() const;
+
+    /// The map that a portal or an exit of this level names, if it names one.
+    [[nodiscard]] std::optional<MapAddress> destination(const Origin& door) const;
+
+    /// Where the feet of whoever takes `portal` arrive. Ask the level that it leads to. Nothing if
+    /// its target is not there.
+    [[nodiscard]] std::optional<Vec2> arrival(const Origin& portal) const;
+
+    /// Its neighbours, and the maps that its portals and exits name, each once.
+    [[nodiscard]] std::vector<MapAddress> linked_maps() const;
+
+    /// Loads another map with this one's settings, but for the spawn. It reads from the file
+    /// reader that this one was loaded with, which must still exist.
+    [[nodiscard]] Result<Level> load_linked(const MapAddress& address) const;
 
 private:
     friend struct detail::LevelData;

@@ -31,6 +31,7 @@ enum class Role : std::uint8_t {
     bomb,
     exit,
     spawn,
+    chaser,
 };
 
 /// As settings and `ledge info` spell it: "one_way".

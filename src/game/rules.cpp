@@ -1,0 +1,173 @@
+#include "game/rules.hpp"
+
+#include "game/platforms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace ledge {
+namespace {
+
+using Type = GameEvent::Type;
+
+/// How long a blast or a chaser takes the controls away, in seconds.
+constexpr double stun_time = 0.2;
+
+double axis(bool less, bool more, double stick) {
+    const double buttons = (more ? 1 : 0) - (less ? 1 : 0);
+    return std::clamp(buttons + (std::isnan(stick) ? 0 : stick), -1.0, 1.0);
+}
+
+bool touch_or_overlap(const Box& a, const Box& b) {
+    return a.x <= b.right() && b.x <= a.right() && a.y <= b.bottom() && b.y <= a.bottom();
+}
+
+} // namespace
+
+void Game::Rules::play(const GameInput& input) {
+    ++game_.tick_;
+    for (LitBomb& bomb : game_.bombs_) --bomb.ticks_left;
+    move_platforms();
+    move_character(input);
+    meet_things();
+    if (game_.finished_) return;
+    burn_fuses();
+    if (!gone_ && !level_.neighbours().empty()) cross_edge();
+    if (dead_ || level_.in_pit(game_.box())) die();
+}
+
+int Game::Rules::ticks_in(double seconds) const {
+    return static_cast<int>(std::lround(std::min(seconds, 1e5) * level_.settings().tick_rate));
+}
+
+double Game::Rules::tile() const {
+    return journey().tile;
+}
+
+detail::Journey& Game::Rules::change_journey() {
+    auto changed = std::make_shared<detail::Journey>(journey());
+    game_.journey_ = changed;
+    return *changed;
+}
+
+void Game::Rules::move_platforms() {
+    std::vector<ShapeMove>& moves = game_.moves_;
+    for (const MovingPlatform& platform : level_.moving_platforms()) {
+        const Vec2 to = detail::platform_offset(platform, game_.tick_, level_.settings().tick_rate);
+        for (const ShapeId shape : platform.object->shapes) {
+            const std::optional<Vec2> from = level_.world.position(shape);
+            if (from && *from != to) moves.push_back({shape, to - *from});
+        }
+    }
+    if (!moves.empty()) level_.world.move_shapes(moves);
+    moves.clear();
+}
+
+void Game::Rules::move_character(const GameInput& input) {
+    const Vec2 aim{axis(input.left, input.right, input.stick.x),
+                   axis(input.up, input.down, input.stick.y)};
+    if (auto* top_down = std::get_if<TopDown>(&game_.character_)) {
+        top_down->step(level_.world, {aim});
+        return;
+    }
+    auto& hero = std::get<Platformer>(game_.character_);
+    hero.step(level_.world, {aim.x, aim.y, input.jump, input.dash});
+    if (hero.state().dashed) say(Type::dash, hero.box());
+    if (hero.state().jumped) say(Type::jump, hero.box());
+    if (hero.state().landed) say(Type::land, hero.box());
+}
+
+void Game::Rules::meet_things() {
+    const auto layers_of = [&](Part part) {
+        const std::optional<Surface> surface = level_.world.surface(part);
+        return surface ? surface->layers & detail::touchable : 0;
+    };
+    level_.world.finish_tick(game_.world_events_);
+    const BodyId body = game_.body();
+    for (const Event& event : game_.world_events_) {
+        if (event.body != body || gone_) continue;
+        if (event.type == Event::Type::crush) {
+            say(Type::crush, game_.box());
+            dead_ = gone_ = true;
+        } else if (event.type == Event::Type::enter) {
+            touch(event.other, layers_of(event.other), event.normal != Vec2{});
+        }
+    }
+    game_.world_events_.clear();
+
+    // What is solid as well is never entered, only met. A solid spring works from above.
+    for (std::size_t i = 0; !gone_ && i < game_.contacts().size(); ++i) {
+        const Contact contact = game_.contacts()[i];
+        const Layers idle = contact.normal.y < 0 ? 0 : layer_of(Role::spring);
+        touch(contact.part, layers_of(contact.part) & ~idle, true);
+    }
+}
+
+void Game::Rules::touch(Part part, Layers layers, bool arrived) {
+    const std::optional<Box> box = layers != 0 ? level_.world.bounds(part) : std::nullopt;
+    if (!box) return;
+    const auto is = [&](Role role) { return (layers & layer_of(role)) != 0; };
+    if (is(Role::hazard)) {
+        dead_ = gone_ = true;
+        return;
+    }
+    if (is(Role::checkpoint)) reach_checkpoint(*box);
+    if (is(Role::spring)) spring(part);
+    if (is(Role::bomb)) light(part);
+    if (is(Role::exit)) reach_exit(part);
+    if (is(Role::portal) && arrived && !gone_) take_portal(part);
+    if (is(Role::pickup) && !gone_) {
+        say(Type::pickup, *box);
+        ++game_.pickups_;
+        remove(part);
+    }
+}
+
+void Game::Rules::spring(Part part) {
+    auto* hero = std::get_if<Platformer>(&game_.character_);
+    // Two cells of one spring are one spring.
+    if (!hero || std::ranges::count(game_.events_, Type::spring, &GameEvent::type) > 0) return;
+    if (hero->launch(
+            level_.origin(part).amount("height").value_or(2 * hero->settings().jump_height)))
+        say(Type::spring, level_.world.bounds(part).value_or(Box{}));
+}
+
+void Game::Rules::reach_checkpoint(const Box& marker) {
+    // A flag that is several cells tall is one checkpoint, with its foot in the lowest.
+    const std::optional<Box> last =
+        journey().respawn_visit == journey().here ? journey().respawn.checkpoint : std::nullopt;
+    const bool same = last && touch_or_overlap(*last, marker);
+    if (same && marker.bottom() <= last->bottom()) return;
+    const Vec2 feet = room_near(level_, marker.feet(), 1).value_or(game_.box().feet());
+    detail::Journey& changed = change_journey();
+    changed.respawn = {level_.address(), feet, marker};
+    changed.respawn_visit = changed.here;
+    if (!same) say(Type::checkpoint, marker);
+}
+
+void Game::Rules::reach_exit(Part part) {
+    if (const std::optional<MapAddress> next = level_.destination(level_.origin(part))) {
+        const Level* level = journey().atlas->level(*next);
+        if (!level) return;
+        change_journey().next_level = level;
+    }
+    say(Type::exit, level_.world.bounds(part).value_or(Box{}));
+    game_.finished_ = gone_ = true;
+}
+
+void Game::Rules::remove(Part part) {
+    const Layers layers = level_.world.surface(part).value_or(Surface{.layers = 0}).layers;
+    if (!level_.remove(part) || layers == layer_of(Role::pickup)) return;
+    Hash hash;
+    detail::hash_part(hash.add(journey().level_key), part);
+    change_journey().removed_key += hash.value();
+}
+
+void Game::Rules::knock_back(Vec2 velocity) {
+    if (std::visit([&](auto& hero) { return hero.knock_back(velocity, stun_time); },
+                   game_.character_))
+        say(Type::hit, game_.box());
+}
+
+} // namespace ledge

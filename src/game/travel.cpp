@@ -1,0 +1,145 @@
+// Going elsewhere: through a portal, over an edge, or back to a checkpoint.
+#include "game/platforms.hpp"
+#include "game/rules.hpp"
+#include "game/seams.hpp"
+
+#include <algorithm>
+
+namespace ledge {
+namespace {
+
+bool is_inside(Vec2 point, const Box& box) {
+    return point.x > box.x && point.x < box.right() && point.y > box.y && point.y < box.bottom();
+}
+
+bool is_outside(Vec2 point, const Box& box) {
+    return point.x < box.x || point.x > box.right() || point.y < box.y || point.y > box.bottom();
+}
+
+std::uint64_t key_of(const MapAddress& address) {
+    Hash hash;
+    for (const char c : address.file + '\n' + address.level) hash.add(c);
+    return hash.value();
+}
+
+} // namespace
+
+void Game::Rules::begin_journey() {
+    detail::Journey& journey = change_journey();
+    journey.visits = {{level_.address()}};
+    journey.respawn = {level_.address(), level_.spawn};
+    settle_in(journey);
+}
+
+std::optional<Vec2> Game::Rules::room_near(const Level& level, Vec2 feet, double sizes) const {
+    const Box& box = game_.box();
+    const std::optional<Box> free = level.world.nearest_free(
+        {feet.x - box.w / 2, feet.y - box.h, box.w, box.h}, sizes * std::max(box.w, box.h));
+    return free ? std::optional(free->feet()) : std::nullopt;
+}
+
+const Level* Game::Rules::level_at(const MapAddress& map) const {
+    const Level* loaded = journey().atlas->level(map);
+    // The name of a world or a project stands for one of its maps.
+    const detail::Visit* visit = loaded ? journey().visit_to(loaded->address()) : nullptr;
+    if (!visit) return loaded;
+    return visit->left ? &visit->left->level : &level_;
+}
+
+void Game::Rules::take_portal(Part portal) {
+    // The cells of a tall portal are one portal: going from one to the next is not arriving.
+    if (portal.kind() == Part::Kind::cell &&
+        level_.world.overlap(start_, {.mask = layer_of(Role::portal)}))
+        return;
+    const Origin origin = level_.origin(portal);
+    const std::optional<MapAddress> map = level_.destination(origin);
+    const Level* level = map ? level_at(*map) : &level_;
+    const std::optional<Vec2> target = level ? level->arrival(origin) : std::nullopt;
+    const std::optional<Vec2> feet = target ? room_near(*level, *target, 1) : std::nullopt;
+    if (!feet) return;
+    say(GameEvent::Type::portal, level_.world.bounds(portal).value_or(Box{}));
+    go_to(*level, *feet);
+}
+
+void Game::Rules::cross_edge() {
+    const Box box = game_.box();
+    if (!is_outside(box.centre(), level_.bounds())) return;
+    for (const Neighbour& neighbour : level_.neighbours()) {
+        if (neighbour.depth != 0 || !is_inside(box.centre(), neighbour.box)) continue;
+        const Level* level = level_at({level_.address().file, neighbour.name});
+        if (!level) continue;
+        say(GameEvent::Type::cross, box);
+        go_to(*level, box.feet() - Vec2{neighbour.box.x, neighbour.box.y});
+        return;
+    }
+}
+
+void Game::Rules::die() {
+    say(GameEvent::Type::die, game_.box());
+    ++game_.deaths_;
+    const Respawn respawn = journey().respawn;
+    if (const Level* level = level_at(respawn.map)) go_to(*level, respawn.feet);
+    const Vec2 feet = game_.box().feet();
+    std::visit([&](auto& hero) { hero.teleport(level_.world, feet); }, game_.character_);
+}
+
+void Game::Rules::go_to(const Level& level, Vec2 feet) {
+    gone_ = true;
+    const auto transfer = [&](World& from, Vec2 to) {
+        return std::visit([&](auto& hero) { return hero.transfer(from, level_.world, to); },
+                          game_.character_);
+    };
+    // A lift may be in the way by now.
+    const auto clear = [&] { return room_near(level_, feet, 2).value_or(feet); };
+    if (&level == &level_) {
+        transfer(level_.world, clear());
+        return;
+    }
+
+    auto left = std::make_shared<detail::LeftLevel>(detail::LeftLevel{level_, game_.bombs_});
+    level_ = level;
+    detail::Journey& journey = change_journey();
+    journey.visits[journey.here].left = left;
+    journey.here = static_cast<std::size_t>(
+        std::ranges::find(journey.visits, level_.address(), &detail::Visit::map) -
+        journey.visits.begin());
+    if (journey.here == journey.visits.size()) journey.visits.push_back({level_.address()});
+    const auto before = std::exchange(journey.visits[journey.here].left, nullptr);
+    game_.bombs_ = before ? before->bombs : std::vector<LitBomb>{};
+    settle_in(journey);
+    if (!transfer(left->level.world, clear())) transfer(left->level.world, level_.spawn);
+
+    Hash hash;
+    left->level.world.hash_into(hash);
+    detail::hash_bombs(hash, left->bombs);
+    left->hash = hash.value();
+}
+
+/// Brings a level that has just been entered up to date.
+void Game::Rules::settle_in(detail::Journey& journey) {
+    journey.level_key = key_of(level_.address());
+    if (const Level* loaded = journey.atlas->level(level_.address()))
+        journey.tile = std::min(loaded->map().tile_width, loaded->map().tile_height);
+    // The lifts of every level keep to the game's one clock.
+    for (const MovingPlatform& platform : level_.moving_platforms()) {
+        const Vec2 now =
+            detail::platform_offset(platform, game_.tick_, level_.settings().tick_rate);
+        for (const ShapeId shape : platform.object->shapes)
+            if (level_.world.position(shape) != now) level_.world.set_position(shape, now);
+    }
+
+    std::vector<ShapeId>& seams = journey.visits[journey.here].seams;
+    for (const ShapeId seam : std::exchange(seams, {})) level_.world.remove_shape(seam);
+    const double depth = 3 * std::max({game_.box().w, level_.platformer().height, journey.tile});
+    std::vector<Box> open;
+    for (const Neighbour& neighbour : level_.neighbours()) {
+        const Level* other =
+            neighbour.depth == 0 ? level_at({level_.address().file, neighbour.name}) : nullptr;
+        if (!other) continue;
+        detail::add_seams(level_, *other, neighbour.box, depth, seams);
+        open.push_back(neighbour.box);
+    }
+    if (!open.empty()) detail::open_walls(level_, open);
+}
+
+} // namespace ledge

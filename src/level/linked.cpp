@@ -1,0 +1,108 @@
+// The ways from one level to another: where portals and exits lead, and loading what is there.
+#include "level/level_data.hpp"
+#include "map/paths.hpp"
+
+#include <ledge/collision/debug_draw.hpp>
+
+#include <set>
+
+namespace ledge {
+namespace {
+
+/// Lists the maps that the parts shown to it lead to.
+class DoorLister final : public DebugDraw {
+public:
+    DoorLister(const Level& level, std::set<MapAddress>& maps) : level_(level), maps_(maps) {}
+
+    void box(const Box& /*box*/, Part part, const Surface& /*surface*/) override { note(part); }
+    void line(Vec2 /*from*/, Vec2 /*to*/, Part part, const Surface& /*surface*/) override {
+        note(part);
+    }
+
+private:
+    void note(Part part) {
+        if (auto address = level_.destination(level_.origin(part)))
+            maps_.insert(*std::move(address));
+    }
+
+    const Level& level_;
+    std::set<MapAddress>& maps_;
+};
+
+} // namespace
+
+MapAddress detail::address_in(const Project& project, std::size_t index) {
+    const ProjectMap& map = project.maps[index];
+    if (project.maps.size() == 1 && map.file == project.file) return {project.file, {}};
+    for (const std::string* name : {&map.name, &map.iid, &map.file}) {
+        if (const Result<std::size_t> found = project.find(*name); found && *found == index)
+            return {project.file, *name};
+    }
+    return {project.file, map.name};
+}
+
+const MapAddress& Level::address() const {
+    return data_->address;
+}
+
+std::optional<MapAddress> Level::destination(const Origin& door) const {
+    const Property* map = door.property("map");
+    if (!map || map->text.empty()) {
+        const Property* target = detail::target_property(door);
+        map = target ? target->members.find("level") : nullptr;
+    }
+    if (!map || map->text.empty()) return std::nullopt;
+    if (map->type != PropertyType::file && address().level.empty() && map->text == data_->map.name)
+        return address();
+    const std::string path = map->type == PropertyType::file
+                                 ? map->text
+                                 : detail::join_path(detail::folder_of(data_->map.file), map->text);
+    for (const std::string* name : {&path, &map->text}) {
+        if (const Result<std::size_t> index = data_->project.find(*name))
+            return detail::address_in(data_->project, *index);
+    }
+    return MapAddress{path, {}};
+}
+
+std::optional<Vec2> Level::arrival(const Origin& portal) const {
+    const Property* target = detail::target_property(portal);
+    if (!target) {
+        const Property* map = portal.property("map");
+        return map && !map->text.empty() ? std::optional(spawn) : std::nullopt;
+    }
+    if (target->type == PropertyType::point) {
+        // It gives the middle of a cell.
+        const Vec2 middle{target->members.number("x").value_or(0),
+                          target->members.number("y").value_or(0)};
+        return middle + portal.layer->look.offset + Vec2{0, data_->map.tile_height / 2.0};
+    }
+    const LevelObject* object = detail::object_named_by(*data_, *target);
+    if (!object) return std::nullopt;
+    return object->box.feet() + offset_of(*object).value_or(Vec2{});
+}
+
+std::vector<MapAddress> Level::linked_maps() const {
+    std::set<MapAddress> maps;
+    for (const Neighbour& neighbour : neighbours()) maps.insert({address().file, neighbour.name});
+    DoorLister doors(*this, maps);
+    world.draw(doors, data_->content, layer_of(Role::portal) | layer_of(Role::exit));
+    maps.erase(address());
+    return {maps.begin(), maps.end()};
+}
+
+Result<Level> Level::load_linked(const MapAddress& address) const {
+    if (data_->address.file.empty())
+        return Diagnostic{address.file, 0, "a level that was made in code leads to no other map"};
+    LevelOptions options{.load = data_->load,
+                         .level = address.level,
+                         .settings = data_->settings,
+                         .read_settings_file = false};
+    options.settings.spawn.reset();
+    Result<Level> level = detail::LevelData::read(address.file, options, data_->project);
+    if (level || options.settings.solid.empty()) return level;
+    // The layers that were named for this map need not be in that one.
+    options.settings.solid.clear();
+    return detail::LevelData::read(address.file, options, data_->project);
+}
+
+} // namespace ledge

@@ -1,0 +1,136 @@
+#include "base/sharing.hpp"
+#include "level/level_data.hpp"
+
+#include <algorithm>
+
+namespace ledge {
+namespace detail {
+namespace {
+
+std::uint64_t cell_key(Cell cell) {
+    return std::uint64_t{static_cast<std::uint32_t>(cell.column)} << 32U |
+           static_cast<std::uint32_t>(cell.row);
+}
+
+std::optional<Cell> cell_of(const MapLayer& layer, const LooseTile& loose) {
+    const Vec2 middle{layer.cell_width / 2.0, layer.cell_height / 2.0};
+    return cell_at(layer, loose.position + layer.look.offset + middle);
+}
+
+void change_cell(MapLayer& layer, Cell cell, CellKind kind) {
+    layer.cells.set(cell.column, cell.row, kind.gid);
+    layer.int_grid.set(cell.column, cell.row, kind.value);
+    // LDtk stacks tiles in a cell, and all of them are its picture.
+    std::erase_if(layer.loose_tiles,
+                  [&](const LooseTile& loose) { return cell_of(layer, loose) == cell; });
+}
+
+bool can_hold(const Map& map, const MapLayer& layer, Cell cell, CellKind kind) {
+    const TileArea& area = layer.area;
+    const std::int64_t column = std::int64_t{cell.column} - area.column;
+    const std::int64_t row = std::int64_t{cell.row} - area.row;
+    const bool inside = column >= 0 && column < area.columns && row >= 0 && row < area.rows;
+    const auto near = [](int index) {
+        return index > -TileGrid::max_index && index < TileGrid::max_index;
+    };
+    return layer.kind == LayerKind::tiles &&
+           (map.infinite ? near(cell.column) && near(cell.row) : inside) &&
+           (kind.gid == 0 || map.tile(kind.gid)) &&
+           (kind.value == 0 ||
+            std::ranges::count(layer.int_values, kind.value, &IntGridValue::value) > 0);
+}
+
+} // namespace
+
+CellKind LevelTiles::at(const Map& loaded, std::size_t layer, Cell cell) const {
+    if (const CellKind* kind =
+            layer < changes_.size() ? changes_[layer].find(cell_key(cell)) : nullptr)
+        return *kind;
+    const MapLayer& cells = loaded.layers[layer];
+    return {cells.cells.at(cell.column, cell.row), cells.int_grid.at(cell.column, cell.row)};
+}
+
+void LevelTiles::set(std::size_t layer, Cell cell, CellKind kind) {
+    if (layer >= changes_.size()) changes_.resize(layer + 1);
+    changes_[layer][cell_key(cell)] = kind;
+    if (changed_) change_cell(changed_->layers[layer], cell, kind);
+}
+
+const Map& LevelTiles::map(const Map& loaded) const {
+    if (changes_.empty()) return loaded;
+    const std::scoped_lock lock(making_);
+    if (changed_) return *changed_;
+    Map& map = changed_.emplace(loaded);
+    for (std::size_t layer = 0; layer < changes_.size(); ++layer) {
+        for (const auto& [key, kind] : changes_[layer].entries()) {
+            const Cell cell{static_cast<std::int32_t>(key >> 32U), static_cast<std::int32_t>(key)};
+            change_cell(map.layers[layer], cell, kind);
+        }
+    }
+    return map;
+}
+
+std::optional<std::size_t> LevelTiles::index_of(const Map& loaded, const MapLayer& layer) const {
+    const std::scoped_lock lock(making_);
+    for (const Map* map : {&loaded, changed_ ? &*changed_ : &loaded}) {
+        for (std::size_t i = 0; i < map->layers.size(); ++i) {
+            if (&map->layers[i] == &layer) return i;
+        }
+    }
+    for (std::size_t i = 0; i < loaded.layers.size(); ++i) {
+        if (loaded.layers[i].id == layer.id && loaded.layers[i].name == layer.name) return i;
+    }
+    return std::nullopt;
+}
+
+} // namespace detail
+
+const Map& Level::map() const {
+    return tiles_->map(data_->map);
+}
+
+bool Level::set_tile(const MapLayer& layer, Cell cell, Gid gid, std::uint32_t int_value) {
+    const Map& loaded = data_->map;
+    const detail::CellKind kind{gid, int_value};
+    const std::optional<std::size_t> index = tiles_->index_of(loaded, layer);
+    if (!index || !detail::can_hold(loaded, loaded.layers[*index], cell, kind)) return false;
+    const MapLayer& cells = loaded.layers[*index];
+
+    detail::LevelTiles& tiles = detail::own(tiles_);
+    if (kind != detail::CellKind{} && !(*tiles.grids)[*index].knows(kind)) {
+        LevelReport unread;
+        detail::Notes notes(unread, {});
+        detail::Pictures pictures;
+        detail::Workshop shop{loaded, pictures, notes};
+        detail::own(tiles.grids)[*index].define(world, shop, data_->plans[*index],
+                                                cell_thing(loaded, cells, kind, data_->marker));
+    }
+    if (!(*tiles.grids)[*index].set(world, cell, kind)) return false;
+    tiles.set(*index, cell, kind);
+
+    if (cells.loose_tiles.empty()) return true;
+    for (const auto& [shape, origin] : data_->shapes) {
+        const std::optional<Box> box = origin.layer == &cells ? world.bounds(shape) : std::nullopt;
+        if (box && detail::cell_at(cells, box->centre()) == cell) world.remove_shape(shape);
+    }
+    return true;
+}
+
+bool Level::remove(Part part) {
+    const Origin from = origin(part);
+    const std::optional<Box> box = world.bounds(part);
+    if (!from.layer || !box) return false;
+    if (part.kind() == Part::Kind::cell) return set_tile(*from.layer, part.cell(), 0);
+    if (!from.object) {
+        if (const auto cell = detail::cell_at(*from.layer, box->centre()))
+            set_tile(*from.layer, *cell, 0);
+    } else if (const LevelObject* whole = object(from.object->id);
+               whole && whole->object == from.object) {
+        for (const ShapeId shape : whole->shapes) world.remove_shape(shape);
+    }
+    // Objects in old maps have no ids to be found by.
+    world.remove_shape(part.shape());
+    return true;
+}
+
+} // namespace ledge

@@ -1,0 +1,38 @@
+// The tiles of a level that have been changed. A search changes thousands and draws none, so a
+// change is only noted, and the map is made anew when somebody asks for it.
+#pragma once
+
+#include "base/flat_map.hpp"
+#include "level/cells.hpp"
+
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+namespace ledge::detail {
+
+struct LevelTiles {
+    LevelTiles() = default;
+    LevelTiles(const LevelTiles& other) : grids(other.grids), changes_(other.changes_) {}
+    LevelTiles& operator=(const LevelTiles&) = delete;
+    ~LevelTiles() = default;
+
+    // `loaded` is the map before any change, and `layer` an index into its layers.
+    [[nodiscard]] CellKind at(const Map& loaded, std::size_t layer, Cell cell) const;
+    void set(std::size_t layer, Cell cell, CellKind kind);
+    [[nodiscard]] const Map& map(const Map& loaded) const;
+
+    /// A layer may come from the map as loaded, or from any that `map` has given out.
+    [[nodiscard]] std::optional<std::size_t> index_of(const Map& loaded,
+                                                      const MapLayer& layer) const;
+
+    std::shared_ptr<std::vector<LayerGrids>> grids; ///< One for each of the map's layers.
+
+private:
+    std::vector<FlatMap<CellKind>> changes_; // By layer, then by cell.
+    mutable std::mutex making_;              // Copies of a level share this, on any threads.
+    mutable std::optional<Map> changed_;
+};
+
+} // namespace ledge::detail
