@@ -4,11 +4,11 @@
 
 namespace ledge::detail {
 
-BoxTree::Node BoxTree::insert(const Rect& bounds, std::uint32_t value) {
-    const Node leaf = allocate({bounds, none, {value, none}, 0});
+BoxTree::Node BoxTree::insert(const Rect& bounds, std::uint32_t value, Layers layers) {
+    const Node leaf = allocate({bounds, none, {value, none}, 0, layers});
     if (root_ == none) return root_ = leaf;
     const Node sibling = best_sibling(bounds);
-    const Node fork = allocate({bounds, none, {sibling, leaf}, 1});
+    const Node fork = allocate({bounds, none, {sibling, leaf}, 1, layers});
     replace(entries_[sibling].parent, sibling, fork);
     entries_[sibling].parent = fork;
     entries_[leaf].parent = fork;
@@ -82,6 +82,7 @@ void BoxTree::refit(Node node) {
     const Entry& first = entries_[entry.children[0]];
     const Entry& second = entries_[entry.children[1]];
     entry.bounds = unite(first.bounds, second.bounds);
+    entry.layers = first.layers | second.layers;
     entry.height = 1 + std::max(first.height, second.height);
 }
 

@@ -3,6 +3,8 @@
 
 #include "geometry/beam.hpp"
 
+#include <ledge/collision/surface.hpp>
+
 #include <array>
 #include <vector>
 
@@ -14,14 +16,14 @@ public:
     static constexpr Node none = ~Node{0};
 
     /// Returns the leaf, which stays valid until it is removed.
-    Node insert(const Rect& bounds, std::uint32_t value);
+    Node insert(const Rect& bounds, std::uint32_t value, Layers layers = all_layers);
     void remove(Node leaf);
     void clear();
 
-    /// Visits the value of each leaf that the beam touches.
+    /// Visits the value of each leaf that the beam touches, of those on the layers of `mask`.
     template <class Visit>
-    void each(const Beam& beam, const Visit& visit) const {
-        if (root_ != none) search(root_, beam, visit);
+    void each(const Beam& beam, const Visit& visit, Layers mask = all_layers) const {
+        if (root_ != none && entries_[root_].is_met(beam, mask)) search(root_, beam, visit, mask);
     }
 
 private:
@@ -30,15 +32,19 @@ private:
         Node parent;                  // For a free entry, the next free one.
         std::array<Node, 2> children; // A leaf keeps its value in the first.
         std::int32_t height;          // 0 for a leaf.
+        Layers layers;                // Of all the leaves beneath.
+
+        [[nodiscard]] bool is_met(const Beam& beam, Layers mask) const {
+            return (layers & mask) != 0 && beam.touches(bounds);
+        }
     };
 
     template <class Visit>
-    void search(Node node, const Beam& beam, const Visit& visit) const {
+    void search(Node node, const Beam& beam, const Visit& visit, Layers mask) const {
         const Entry& entry = entries_[node];
-        if (!beam.touches(entry.bounds)) return;
         if (entry.height == 0) return visit(entry.children[0]);
-        search(entry.children[0], beam, visit);
-        search(entry.children[1], beam, visit);
+        for (const Node child : entry.children)
+            if (entries_[child].is_met(beam, mask)) search(child, beam, visit, mask);
     }
 
     Node allocate(const Entry& entry);

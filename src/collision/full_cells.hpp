@@ -4,6 +4,7 @@
 // full cells near. Its answer is `Mover`'s to the bit, and the tests hold it to that.
 #pragma once
 
+#include "collision/contact_list.hpp"
 #include "collision/grid_view.hpp"
 #include "collision/mover.hpp"
 
@@ -133,11 +134,11 @@ private:
         const auto wall = [&] {
             return contact({by_.x < 0 ? 1.0 : -1.0, 0}, x_time, x_.next, row);
         };
-        if (upright != 0 && !level_first) motion.contacts.push_back(wall());
+        if (upright != 0 && !level_first) ContactList::add(motion.contacts, wall());
         if (level != 0)
-            motion.contacts.push_back(
-                contact({0, by_.y < 0 ? 1.0 : -1.0}, y_time, column, y_.next));
-        if (upright != 0 && level_first) motion.contacts.push_back(wall());
+            ContactList::add(motion.contacts,
+                             contact({0, by_.y < 0 ? 1.0 : -1.0}, y_time, column, y_.next));
+        if (upright != 0 && level_first) ContactList::add(motion.contacts, wall());
         motion.wall = upright != 0;
         motion.ceiling = level != 0 && by_.y < 0;
         return true;

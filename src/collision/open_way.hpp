@@ -4,6 +4,7 @@
 // As for `FullCellMove`, the answer is `Mover`'s to the bit.
 #pragma once
 
+#include "collision/contact_list.hpp"
 #include "collision/grid_view.hpp"
 
 #include <ledge/collision/motion.hpp>
@@ -118,7 +119,7 @@ inline bool open_way(const GridView& view, GridId id, Layers mask, const Box& bo
     store_moved(motion.box, box, dx, 0);
     motion.unspent.y = on_lattice(dy);
     motion.floor = true;
-    if (motion.unspent.y > 0) motion.contacts.push_back({{0, -1}, 0, {id, *under}});
+    if (motion.unspent.y > 0) ContactList::add(motion.contacts, {{0, -1}, 0, {id, *under}});
     return true;
 }
 

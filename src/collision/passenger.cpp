@@ -23,9 +23,8 @@ struct Ride {
     void each_mover(Point moved, const Visit& visit) const {
         const Filter& filter = body.blocked_by;
         const Beam near(unite(body.box, body.box + moved).grown(fastest));
-        world.shapes.each(near, [&](const PlacedShape& shape) {
-            if (shape.step != Point{} && (shape.surface.layers & filter.mask) != 0 &&
-                (filter.one_ways || !shape.surface.one_way))
+        world.shapes.each(near, filter.mask, [&](const PlacedShape& shape) {
+            if (shape.step != Point{} && (filter.one_ways || !shape.surface.one_way))
                 visit(shape.thing(), moved - shape.step);
         });
     }

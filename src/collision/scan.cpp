@@ -89,9 +89,7 @@ struct GridScan {
 
 void scan_shapes(const ShapeStore& shapes, const Sight& sight, const Beam& beam,
                  Visitor<Thing> visit) {
-    if ((shapes.layers() & sight.filter.mask) == 0) return;
-    shapes.each(beam, [&](const PlacedShape& shape) {
-        if ((shape.surface.layers & sight.filter.mask) == 0) return;
+    shapes.each(beam, sight.filter.mask, [&](const PlacedShape& shape) {
         if (shape.surface.one_way && !sight.filter.one_ways) return;
         if (sight.still_only && shape.step != Point{}) return;
         visit(shape.thing());

@@ -16,11 +16,13 @@ std::uint64_t hash_of(const PlacedShape* placed) {
 } // namespace
 
 void ShapeStore::Slot::set(const PlacedShape& next, BoxTree& tree) {
-    const bool stays = next.shape == shape.shape && next.position == shape.position;
+    const bool stays = next.shape == shape.shape && next.position == shape.position &&
+                       next.surface.layers == shape.surface.layers;
     shape = next;
     if (stays) return;
     if (leaf != BoxTree::none) tree.remove(leaf);
-    leaf = shape.shape ? tree.insert(shape.shape->bounds + shape.position, shape.id.index)
+    leaf = shape.shape ? tree.insert(shape.shape->bounds + shape.position, shape.id.index,
+                                     shape.surface.layers)
                        : BoxTree::none;
 }
 

@@ -38,14 +38,16 @@ public:
     [[nodiscard]] Layers layers() const { return layers_; }
     [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
+    /// Visits those on the layers of `mask` whose bounds the beam touches.
     template <class Visit>
-    void each(const Beam& beam, const Visit& visit) const {
-        if (shared_) {
-            shared_->tree.each(beam, [&](std::uint32_t index) {
-                if (!changed_.find(index)) visit(shared_->slots[index].shape);
-            });
-        }
-        changed_tree_.each(beam, [&](std::uint32_t index) { visit(changed_.find(index)->shape); });
+    void each(const Beam& beam, Layers mask, const Visit& visit) const {
+        if ((layers_ & mask) == 0) return;
+        const auto visit_shared = [&](std::uint32_t index) {
+            if (!changed_.find(index)) visit(shared_->slots[index].shape);
+        };
+        if (shared_) shared_->tree.each(beam, visit_shared, mask);
+        changed_tree_.each(
+            beam, [&](std::uint32_t index) { visit(changed_.find(index)->shape); }, mask);
     }
 
     /// Those that have moved in this tick, perhaps with some that have since gone.

@@ -1,4 +1,5 @@
 // Sweeping and sliding. Walking builds on them in walk.cpp.
+#include "collision/contact_list.hpp"
 #include "collision/mover.hpp"
 #include "collision/rounding.hpp"
 
@@ -75,7 +76,7 @@ std::optional<Hit> Mover::fly(Point& rest) {
 void Mover::note(const Hit& hit, double fraction) {
     if (!motion_.hit()) first_face_ = hit.normal;
     fraction_ = std::clamp(fraction, fraction_, 1.0);
-    motion_.contacts.push_back(hit.contact(fraction_));
+    ContactList::add(motion_.contacts, hit.contact(fraction_));
     motion_.wall = motion_.wall || slope_.is_wall(hit.normal);
     motion_.ceiling = motion_.ceiling || slope_.is_ceiling(hit.normal);
 }

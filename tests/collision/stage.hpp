@@ -4,6 +4,8 @@
 // x = 0 on the way in and out, so the same expectations check the other hand.
 #pragma once
 
+#include "collision/contact_list.hpp"
+
 #include <ledge/collision/world.hpp>
 
 #include <gmock/gmock.h>
@@ -129,7 +131,8 @@ protected:
         result.unspent = flip(motion.unspent);
         result.contacts = {};
         for (const Contact& contact : motion.contacts)
-            result.contacts.push_back({flip(contact.normal), contact.fraction, contact.part});
+            detail::ContactList::add(result.contacts,
+                                     {flip(contact.normal), contact.fraction, contact.part});
         return result;
     }
 

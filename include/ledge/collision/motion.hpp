@@ -9,6 +9,10 @@
 
 namespace ledge {
 
+namespace detail {
+struct ContactList;
+}
+
 /// The steepest ground that counts as floor unless you say otherwise, in degrees from level.
 inline constexpr double default_max_slope = 50;
 
@@ -36,12 +40,9 @@ public:
     [[nodiscard]] const Contact* end() const { return items_ + size_; }
     const Contact& operator[](std::size_t index) const { return items_[index]; }
 
-    /// Does nothing when full.
-    void push_back(const Contact& contact) {
-        if (size_ < capacity) std::construct_at(items_ + size_++, contact);
-    }
-
 private:
+    friend struct detail::ContactList;
+
     std::size_t size_ = 0;
     union {
         // NOLINTNEXTLINE(*-avoid-c-arrays, *-identifier-naming): elements are made one at a time
