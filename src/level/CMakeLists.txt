@@ -20,6 +20,7 @@ target_sources(
           roles.cpp
           setting_keys.cpp
           settings_file.cpp
+          settings_writer.cpp
           spawn.cpp
           standing.cpp
           survey.cpp)

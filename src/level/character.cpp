@@ -1,8 +1,10 @@
 // Scales the default character to a level.
+#include "level/character_keys.hpp"
 #include "level/outlines.hpp"
 #include "level/spawn.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ledge::detail {
@@ -15,7 +17,39 @@ double whole(double pixels) {
     return std::max(std::round(pixels), 1.0);
 }
 
+using Given = CharacterSettings;
+using Side = PlatformerSettings;
+using Top = TopDownSettings;
+
+constexpr auto keys = std::to_array<CharacterKey>({
+    {"width", &Given::width, &Side::width, &Top::width, 0.125, 4096},
+    {"height", &Given::height, &Side::height, &Top::height, 0.125, 4096},
+    {"run_speed", &Given::run_speed, &Side::run_speed, &Top::run_speed, 0, 1e5},
+    {"climb_speed", &Given::climb_speed, &Side::climb_speed, nullptr, 0, 1e5},
+    {"max_fall_speed", &Given::max_fall_speed, &Side::max_fall_speed, nullptr, 1, 1e6},
+    {"jump_height", &Given::jump_height, &Side::jump_height, nullptr, 0.125, 1e5},
+    {"jump_time", &Given::jump_time, &Side::jump_time, nullptr, 0.01, 60},
+    {"coyote_time", &Given::coyote_time, &Side::coyote_time, nullptr, 0, 60},
+    {"max_slope", &Given::max_slope, &Side::max_slope, nullptr, 0, 85},
+    {"corner_allowance", &Given::corner_allowance, nullptr, &Top::corner_allowance, 0, 1024},
+});
+
 } // namespace
+
+std::span<const CharacterKey> character_keys() {
+    return keys;
+}
+
+Settings settled(const Level& level) {
+    Settings settings = level.settings();
+    for (const CharacterKey& key : keys) {
+        if (level.view() == View::side && key.side)
+            settings.character.*key.given = level.platformer().*key.side;
+        if (level.view() == View::top && key.top)
+            settings.character.*key.given = level.top_down().*key.top;
+    }
+    return settings;
+}
 
 double tile_size_of(const Map& map) {
     // A grid finer than this is only an aid to placing objects.

@@ -1,13 +1,13 @@
 #include "level/setting_keys.hpp"
 
 #include "level/names.hpp"
+#include "level/setting_table.hpp"
 #include "map/paths.hpp"
 #include "map/text.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
-#include <initializer_list>
 
 namespace ledge {
 namespace detail {
@@ -45,7 +45,7 @@ public:
         });
     }
 
-    void whole(const std::string& key, int& target, int least, int most) {
+    void whole(const std::string& key, auto& target, int least, int most) {
         field(key, fmt::format("a whole number from {} to {}", least, most), [&] {
             const std::optional<double> number = number_in(value_.text, least, most, true);
             if (number) target = static_cast<int>(*number);
@@ -84,9 +84,8 @@ public:
         });
     }
 
-    /// The names are those of the values from 0.
     template <class Value>
-    void choice(const std::string& key, auto& target, const std::vector<std::string_view>& names) {
+    void choice(const std::string& key, auto& target, const Names& names) {
         const std::string expected =
             fmt::format("{} or {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back());
         field(key, expected, [&] {
@@ -104,12 +103,38 @@ public:
         choice<bool>(key, target, {"false", "true"});
     }
 
-    void name(const std::string& key, auto& target) {
+    void name(const std::string& key, auto& target, bool may_be_blank = false) {
         field(key, "one name", [&] {
             target = value_.text;
             return value_.items.size() == 1 && value_.items[0] == value_.text &&
-                   !value_.text.empty();
+                   (may_be_blank || !value_.text.empty());
         });
+    }
+
+    void names(const std::string& key, std::vector<std::string>& target) {
+        field(key, "a list of layers", [&] {
+            target = value_.items;
+            return true;
+        });
+    }
+
+    void tiles(const std::string& key, std::optional<std::uint32_t>& first,
+               std::optional<std::uint32_t>& last) {
+        wholes(key, "a tile's id, or the first and last of a range", 0, without_flags(~Gid{0}),
+               [&](const std::vector<int>& ids) {
+                   if (ids.empty() || ids.size() > 2 || ids.front() > ids.back()) return false;
+                   first = ids.front();
+                   last = ids.back();
+                   return true;
+               });
+    }
+
+    void bits(const std::string& key, Layers& target, int least) {
+        wholes(key, fmt::format("a list of bits from {} to 31", least), least, 31,
+               [&](const std::vector<int>& numbers) {
+                   for (const int bit : numbers) target |= Layers{1} << bit;
+                   return true;
+               });
     }
 
     void path(const std::string& key, std::string& target) {
@@ -133,51 +158,6 @@ private:
     bool found_ = false;
     Objection objection_;
 };
-
-void character_keys(Assigner& keys, CharacterSettings& character) {
-    constexpr double fastest = 100'000;
-    keys.number("character.width", character.width, 0.125, 4096);
-    keys.number("character.height", character.height, 0.125, 4096);
-    keys.number("character.run_speed", character.run_speed, 0, fastest);
-    keys.number("character.climb_speed", character.climb_speed, 0, fastest);
-    keys.number("character.max_fall_speed", character.max_fall_speed, 1, 10 * fastest);
-    keys.number("character.jump_height", character.jump_height, 0.125, 100'000);
-    keys.number("character.jump_time", character.jump_time, 0.01, 60);
-    keys.number("character.coyote_time", character.coyote_time, 0, 60);
-    keys.number("character.max_slope", character.max_slope, 0, 85);
-    keys.number("character.corner_allowance", character.corner_allowance, 0, 1024);
-}
-
-void picture_keys(Assigner& keys, Settings& settings) {
-    constexpr int longest_side = 16'384;
-    SpriteSettings& sprite = settings.sprite;
-    keys.path("sprite.sheet", sprite.sheet);
-    keys.whole("sprite.frame_width", sprite.frame_width, 0, longest_side);
-    keys.whole("sprite.frame_height", sprite.frame_height, 0, longest_side);
-    keys.number("sprite.frame_time", sprite.frame_time, 0.001, 60);
-    keys.point("sprite.offset", sprite.offset);
-    keys.frames("sprite.idle", sprite.idle);
-    keys.frames("sprite.run", sprite.run);
-    keys.frames("sprite.jump", sprite.jump);
-    keys.frames("sprite.fall", sprite.fall);
-    keys.frames("sprite.climb", sprite.climb);
-    keys.frames("sprite.idle_up", sprite.idle_up);
-    keys.frames("sprite.idle_down", sprite.idle_down);
-    keys.frames("sprite.run_up", sprite.run_up);
-    keys.frames("sprite.run_down", sprite.run_down);
-
-    ButtonSettings& buttons = settings.buttons;
-    keys.flag("buttons.show", buttons.show);
-    for (const auto& [name, pictures] :
-         {std::pair{"left", &buttons.left}, std::pair{"right", &buttons.right},
-          std::pair{"up", &buttons.up}, std::pair{"down", &buttons.down},
-          std::pair{"jump", &buttons.jump}}) {
-        keys.path(fmt::format("buttons.{}.normal", name), pictures->normal);
-        keys.path(fmt::format("buttons.{}.pressed", name), pictures->pressed);
-    }
-    keys.whole("camera.width", settings.camera.width, 0, longest_side);
-    keys.whole("camera.height", settings.camera.height, 0, longest_side);
-}
 
 std::string unquoted(std::string_view text) {
     text = trim(text);
@@ -203,54 +183,14 @@ SettingValue typed_value(std::string_view text) {
 
 Objection assign(Settings& settings, std::string_view key, const SettingValue& value) {
     Assigner keys(key, value);
-    keys.choice<View>("view", settings.view, {"side", "top"});
-    keys.whole("tick_rate", settings.tick_rate, 1, 10'000);
-    keys.flag("guess", settings.guess);
-    keys.point("spawn", settings.spawn);
-    keys.field("solid", "a list of layers", [&] {
-        settings.solid = value.items;
-        return true;
-    });
-    const std::vector<std::string_view> edges{"wall", "open", "pit"};
-    keys.choice<Edge>("edges.left", settings.edges.left, edges);
-    keys.choice<Edge>("edges.right", settings.edges.right, edges);
-    keys.choice<Edge>("edges.top", settings.edges.top, edges);
-    keys.choice<Edge>("edges.bottom", settings.edges.bottom, edges);
-    character_keys(keys, settings.character);
+    play_keys(keys, settings);
     picture_keys(keys, settings);
     return keys.finish("setting");
 }
 
-Objection assign(Rule& rule, std::string_view key, const SettingValue& value) {
+Objection assign(Rule& rule, std::string_view key, const SettingValue& value, bool whole_table) {
     Assigner keys(key, value);
-    std::vector<std::string_view> roles;
-    for (int i = 0; i <= static_cast<int>(Role::spawn); ++i)
-        roles.push_back(name_of(static_cast<Role>(i)));
-    keys.choice<Role>("role", rule.role, roles);
-    keys.name("name", rule.name);
-    keys.name("layer", rule.layer);
-    keys.name("class", rule.class_name);
-    keys.name("property", rule.property);
-    keys.name("value", rule.value);
-    keys.name("tileset", rule.tileset);
-    keys.wholes("tiles", "a tile's id, or the first and last of a range", 0, without_flags(~Gid{0}),
-                [&](const std::vector<int>& ids) {
-                    if (ids.empty() || ids.size() > 2 || ids.front() > ids.back()) return false;
-                    rule.first_tile = ids.front();
-                    rule.last_tile = ids.back();
-                    return true;
-                });
-    keys.wholes("int_value", "one IntGrid value, from 1", 1, 1e9,
-                [&](const std::vector<int>& values) {
-                    if (values.size() == 1) rule.int_value = values[0];
-                    return values.size() == 1;
-                });
-    keys.wholes("layers", fmt::format("a list of bits from {} to 31", first_game_layer),
-                first_game_layer, 31, [&](const std::vector<int>& bits) {
-                    for (const int bit : bits) rule.layers |= Layers{1} << bit;
-                    return true;
-                });
-    keys.choice<Direction>("direction", rule.direction, {"up", "down", "left", "right"});
+    rule_keys(keys, rule, whole_table);
     return keys.finish("key of a rule named");
 }
 

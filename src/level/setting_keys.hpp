@@ -1,9 +1,10 @@
-// Every setting by its key, for ledge.toml and `--set` alike.
+// Every setting by its key, for ledge.toml, `--set` and replays alike.
 #pragma once
 
 #include <ledge/level/settings.hpp>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +22,28 @@ struct SettingValue {
 using Objection = std::optional<std::string>;
 
 [[nodiscard]] Objection assign(Settings& settings, std::string_view key, const SettingValue& value);
-[[nodiscard]] Objection assign(Rule& rule, std::string_view key, const SettingValue& value);
+/// See `rule_keys` for `whole_table`.
+[[nodiscard]] Objection assign(Rule& rule, std::string_view key, const SettingValue& value,
+                               bool whole_table = false);
+
+// ---- As TOML on one line, for replays. What is written reads back exactly.
+
+[[nodiscard]] std::string toml_number(double number);
+[[nodiscard]] std::string toml_string(std::string_view text);
+[[nodiscard]] Objection read_string(std::string_view toml, std::string& text);
+
+/// The text itself, unless it is a file's name in some other encoding.
+[[nodiscard]] std::string as_utf8(std::string_view text);
+
+/// "key = value" for each setting that affects play and is set.
+[[nodiscard]] std::vector<std::string> write_play_keys(const Settings& settings);
+[[nodiscard]] Objection read_play_key(std::string_view toml, Settings& settings);
+
+inline constexpr std::size_t most_names = 16;
+
+/// Inline tables. Rules in a row that differ only by name share one, which lists their `names`.
+[[nodiscard]] std::vector<std::string> write_rules(std::span<const Rule> rules);
+/// Appends those of one table.
+[[nodiscard]] Objection read_rules(std::string_view toml, std::vector<Rule>& rules);
 
 } // namespace ledge::detail

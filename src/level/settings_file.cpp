@@ -1,4 +1,4 @@
-// Reads ledge.toml.
+// Reads ledge.toml, and the lines of a replay that are TOML.
 #include "level/setting_keys.hpp"
 #include "map/paths.hpp"
 #include "map/text.hpp"
@@ -35,6 +35,28 @@ std::string text_of(const toml::node& node) {
     return node.is_table() ? "a table" : "a date";
 }
 
+SettingValue setting_value(const toml::node& node, const std::string& folder = "") {
+    SettingValue value{text_of(node), {}, folder};
+    if (const toml::array* list = node.as_array()) {
+        for (const toml::node& item : *list) value.items.push_back(text_of(item));
+        value.text = fmt::format("[{}]", fmt::join(value.items, ", "));
+    } else {
+        value.items = {value.text};
+    }
+    return value;
+}
+
+Result<toml::table> parse_toml(std::string_view text, const std::string& file) {
+    if (const std::optional<int> line = line_with_too_many_dots(text))
+        return Diagnostic{file, *line, "this line has more than 200 dots"};
+    try {
+        return toml::table(toml::parse(text));
+    } catch (const toml::parse_error& error) {
+        return Diagnostic{file, static_cast<int>(error.source().begin.line),
+                          "this is not TOML: " + std::string(error.description())};
+    }
+}
+
 class Reader {
 public:
     Reader(const std::string& file, Settings& settings) : file_(file), settings_(settings) {}
@@ -59,14 +81,7 @@ private:
     }
 
     [[nodiscard]] SettingValue value_of(const toml::node& node) const {
-        SettingValue value{text_of(node), {}, folder_of(normal_path(file_))};
-        if (const toml::array* list = node.as_array()) {
-            for (const toml::node& item : *list) value.items.push_back(text_of(item));
-            value.text = fmt::format("[{}]", fmt::join(value.items, ", "));
-        } else {
-            value.items = {value.text};
-        }
-        return value;
+        return setting_value(node, folder_of(normal_path(file_)));
     }
 
     std::optional<Diagnostic> read_table(const toml::table& table, const std::string& prefix) {
@@ -111,22 +126,61 @@ private:
 };
 
 } // namespace
+
+Objection read_string(std::string_view toml, std::string& text) {
+    const Result<toml::table> root = parse_toml(std::string("value = ").append(toml), "");
+    const auto* value = root ? root->get_as<std::string>("value") : nullptr;
+    if (value == nullptr) return "expected a name in quotes, not " + quote(trim(toml));
+    text = value->get();
+    return std::nullopt;
+}
+
+Objection read_play_key(std::string_view toml, Settings& settings) {
+    const Result<toml::table> root = parse_toml(toml, "");
+    if (!root) return root.error().message;
+    std::string key;
+    const toml::node* node = &*root;
+    while (node->is_table() && node->as_table()->size() == 1) {
+        const auto entry = node->as_table()->begin();
+        key.append(key.empty() ? "" : ".").append(entry->first.str());
+        node = &entry->second;
+    }
+    if (node->is_table()) return "expected one KEY = VALUE, not " + quote(trim(toml));
+    return assign(settings, key, setting_value(*node));
+}
+
+Objection read_rules(std::string_view toml, std::vector<Rule>& rules) {
+    const Result<toml::table> root = parse_toml(std::string("value = ").append(toml), "");
+    if (!root) return root.error().message;
+    const toml::table* table = root->get_as<toml::table>("value");
+    if (table == nullptr) return "a rule is written between { and }";
+    Rule rule;
+    for (const auto& [key, node] : *table) {
+        if (key == "names") continue;
+        if (Objection objection = assign(rule, key.str(), setting_value(node), true))
+            return objection;
+    }
+    const toml::node* listed = table->get("names");
+    const std::vector<std::string> names =
+        listed ? setting_value(*listed).items : std::vector{rule.name};
+    if (names.size() > most_names) return fmt::format("a rule has at most {} names", most_names);
+    for (const std::string& name : names) {
+        rule.name = name;
+        rules.push_back(rule);
+    }
+    return std::nullopt;
+}
+
 } // namespace detail
 
 Result<Settings> read_settings(std::string_view toml, const std::string& file, Settings base) {
     std::string text(toml);
     if (detail::recode_to_utf8(text) == detail::Recoding::broken)
         return Diagnostic{file, 0, "this is not text; save it as UTF-8"};
-    if (const std::optional<int> line = detail::line_with_too_many_dots(text))
-        return Diagnostic{file, *line, "this line has more than 200 dots"};
-    try {
-        toml::table root = toml::parse(text);
-        if (std::optional<Diagnostic> error = detail::Reader(file, base).read(root))
-            return *std::move(error);
-    } catch (const toml::parse_error& error) {
-        return Diagnostic{file, static_cast<int>(error.source().begin.line),
-                          "this is not TOML: " + std::string(error.description())};
-    }
+    Result<toml::table> root = detail::parse_toml(text, file);
+    if (!root) return root.error();
+    if (std::optional<Diagnostic> error = detail::Reader(file, base).read(*root))
+        return *std::move(error);
     return base;
 }
 

@@ -3,6 +3,7 @@
 //     30
 //     45 right
 //     12 right jump   # a button held from one line to the next is one press
+//     20 stick=0.5,0  # half speed to the right
 #pragma once
 
 #include <ledge/base/result.hpp>

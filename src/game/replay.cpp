@@ -1,0 +1,165 @@
+#include "game/replay_data.hpp"
+#include "game/script_text.hpp"
+#include "level/character_keys.hpp"
+#include "level/setting_keys.hpp"
+#include "map/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledge {
+namespace {
+
+using detail::ReplayData;
+using detail::ReplayLevel;
+using detail::ticks_between_hashes;
+
+std::uint64_t hash_of(const Game& game) {
+    Hash hash;
+    game.hash_into(hash);
+    return hash.value();
+}
+
+bool is_over(const Game& /*game*/) {
+    return false;
+}
+
+/// With a stick that text can hold: in range, and not so small that some libraries refuse it.
+GameInput writable(GameInput input) {
+    for (double* axis : {&input.stick.x, &input.stick.y})
+        *axis = std::isnormal(*axis) || std::isinf(*axis) ? std::clamp(*axis, -1.0, 1.0) : 0;
+    return input;
+}
+
+ReplayLevel describe(const Level& level) {
+    return {detail::as_utf8(level.map().name), detail::fingerprint_of(level.map()),
+            detail::settled(level)};
+}
+
+Result<Level> load_recorded(const ReplayLevel& recorded, const std::string& path,
+                            const LevelOptions& given) {
+    LevelOptions options{given.load, {}, recorded.settings, false};
+    options.settings.sprite = given.settings.sprite;
+    options.settings.buttons = given.settings.buttons;
+    options.settings.camera = given.settings.camera;
+    // A lone map is named after its file, which may have been renamed.
+    const Result<Project> project = load_project(path, options.load);
+    if (!project) return project.error();
+    if (project->maps.size() > 1) options.level = recorded.name;
+
+    // The maps of a world may share a name.
+    for (const ProjectMap& map : project->maps) {
+        if (map.name != recorded.name ||
+            std::ranges::count(project->maps, map.name, &ProjectMap::name) < 2)
+            continue;
+        options.level = map.iid.empty() ? map.file : map.iid;
+        Result<Level> level = load_level(path, options);
+        if (level && detail::fingerprint_of(level->map()) == recorded.fingerprint) return level;
+    }
+    return load_level(path, options);
+}
+
+} // namespace
+
+Replay::Replay(ReplayData data) : data_(std::make_shared<const ReplayData>(std::move(data))) {}
+
+Replay Replay::record(Game game, std::span<const ScriptRun> script) {
+    ReplayData data{.levels = {describe(game.level())}};
+    for (const ScriptRun& run : script) {
+        const GameInput input = writable(run.input);
+        for (std::int64_t i = 0; i < run.ticks && !is_over(game); ++i) {
+            if (data.ticks() > 0 && data.ticks() % ticks_between_hashes == 0)
+                data.hashes.push_back({hash_of(game)});
+            game.step(input);
+            if (data.script.empty() || data.script.back().input != input ||
+                data.script.back().ticks == detail::longest_run)
+                data.add({0, input});
+            ++data.script.back().ticks;
+            ++data.run_ends.back();
+        }
+    }
+    data.last_hash = {hash_of(game)};
+    return Replay(std::move(data));
+}
+
+Result<Replay> Replay::read(std::string_view text, const std::string& file) {
+    Result<ReplayData> data = detail::read_replay(text, file);
+    if (!data) return data.error();
+    return Replay(*std::move(data));
+}
+
+std::string Replay::text() const {
+    return detail::write_replay(*data_);
+}
+
+bool Replay::is_bare_script() const {
+    return data_->levels.empty();
+}
+
+std::span<const ScriptRun> Replay::script() const {
+    return data_->script;
+}
+
+std::int64_t Replay::ticks() const {
+    return data_->ticks();
+}
+
+Result<Game> Replay::start(const std::string& path, const LevelOptions& options) const {
+    Result<Level> level = is_bare_script() ? load_level(path, options)
+                                           : load_recorded(data_->levels.front(), path, options);
+    if (!level) return level.error();
+    return Game(*std::move(level));
+}
+
+std::vector<Diagnostic> Replay::warnings(const Game& game) const {
+    std::vector<Diagnostic> warnings;
+    if (is_bare_script()) return warnings;
+    if (data_->simulation < simulation_version) {
+        warnings.push_back({data_->file, 0,
+                            fmt::format("it was recorded with simulation version {}, and this is "
+                                        "{}, so its hashes are not checked",
+                                        data_->simulation, simulation_version)});
+    }
+    const ReplayLevel& level = data_->levels.front();
+    if (const Map& map = game.level().map(); detail::fingerprint_of(map) != level.fingerprint) {
+        warnings.push_back({data_->file, level.line,
+                            detail::as_utf8(map.name) == level.name
+                                ? fmt::format("the map {} has changed since this was recorded",
+                                              detail::quote(map.name))
+                                : fmt::format("it was recorded on the map {}, and {} is another",
+                                              detail::quote(level.name), detail::quote(map.name))});
+    }
+    return warnings;
+}
+
+std::optional<GameInput> Replay::next_input(const Game& game) const {
+    const auto run = std::ranges::upper_bound(data_->run_ends, game.tick());
+    if (run == data_->run_ends.end() || is_over(game)) return std::nullopt;
+    return data_->script[static_cast<std::size_t>(run - data_->run_ends.begin())].input;
+}
+
+std::optional<Diagnostic> Replay::difference(const Game& game) const {
+    const std::int64_t tick = game.tick();
+    if (is_bare_script() || data_->simulation != simulation_version || tick > ticks())
+        return std::nullopt;
+    if (is_over(game) && tick < ticks()) {
+        return Diagnostic{data_->file, data_->last_hash.line,
+                          fmt::format("the game differs from the replay at tick {}: it reaches the "
+                                      "exit, and the replay goes on to tick {}",
+                                      tick, ticks())};
+    }
+    if (tick < ticks() && (tick == 0 || tick % ticks_between_hashes != 0)) return std::nullopt;
+    const std::int64_t before = std::max<std::int64_t>(tick - 1, 0) / ticks_between_hashes;
+    const detail::ReplayHash& recorded =
+        tick == ticks() ? data_->last_hash : data_->hashes[static_cast<std::size_t>(before)];
+    if (hash_of(game) == recorded.value) return std::nullopt;
+    return Diagnostic{data_->file, recorded.line,
+                      fmt::format("the game differs from the replay at tick {}: its hash is "
+                                  "{:016x}, not {:016x}; the cause lies in ticks {} to {}",
+                                  tick, hash_of(game), recorded.value,
+                                  std::min(tick, before * ticks_between_hashes + 1), tick)};
+}
+
+} // namespace ledge

@@ -1,0 +1,89 @@
+// The one table of keys. Each function shows every key, with its field, to `keys`, which reads or
+// writes it.
+#pragma once
+
+#include "level/character_keys.hpp"
+
+#include <ledge/level/settings.hpp>
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace ledge::detail {
+
+/// Those of an enum's values from 0.
+using Names = std::vector<std::string_view>;
+
+/// All that affects play, but the rules.
+void play_keys(auto& keys, auto& settings) {
+    keys.template choice<View>("view", settings.view, {"side", "top"});
+    keys.whole("tick_rate", settings.tick_rate, 1, 10'000);
+    keys.flag("guess", settings.guess);
+    keys.point("spawn", settings.spawn);
+    keys.names("solid", settings.solid);
+    const Names edges{"wall", "open", "pit"};
+    keys.template choice<Edge>("edges.left", settings.edges.left, edges);
+    keys.template choice<Edge>("edges.right", settings.edges.right, edges);
+    keys.template choice<Edge>("edges.top", settings.edges.top, edges);
+    keys.template choice<Edge>("edges.bottom", settings.edges.bottom, edges);
+    for (const CharacterKey& key : character_keys()) {
+        keys.number("character." + std::string(key.name), settings.character.*key.given, key.least,
+                    key.most);
+    }
+}
+
+void picture_keys(auto& keys, auto& settings) {
+    constexpr int longest_side = 16'384;
+    auto& sprite = settings.sprite;
+    keys.path("sprite.sheet", sprite.sheet);
+    keys.whole("sprite.frame_width", sprite.frame_width, 0, longest_side);
+    keys.whole("sprite.frame_height", sprite.frame_height, 0, longest_side);
+    keys.number("sprite.frame_time", sprite.frame_time, 0.001, 60);
+    keys.point("sprite.offset", sprite.offset);
+    keys.frames("sprite.idle", sprite.idle);
+    keys.frames("sprite.run", sprite.run);
+    keys.frames("sprite.jump", sprite.jump);
+    keys.frames("sprite.fall", sprite.fall);
+    keys.frames("sprite.climb", sprite.climb);
+    keys.frames("sprite.idle_up", sprite.idle_up);
+    keys.frames("sprite.idle_down", sprite.idle_down);
+    keys.frames("sprite.run_up", sprite.run_up);
+    keys.frames("sprite.run_down", sprite.run_down);
+
+    auto& buttons = settings.buttons;
+    keys.flag("buttons.show", buttons.show);
+    for (const auto& [name, pictures] :
+         {std::pair{"left", &buttons.left}, std::pair{"right", &buttons.right},
+          std::pair{"up", &buttons.up}, std::pair{"down", &buttons.down},
+          std::pair{"jump", &buttons.jump}}) {
+        keys.path("buttons." + std::string(name) + ".normal", pictures->normal);
+        keys.path("buttons." + std::string(name) + ".pressed", pictures->pressed);
+    }
+    keys.whole("camera.width", settings.camera.width, 0, longest_side);
+    keys.whole("camera.height", settings.camera.height, 0, longest_side);
+}
+
+/// With `whole_table`, also what only code and the default rules can say.
+void rule_keys(auto& keys, auto& rule, bool whole_table) {
+    Names roles;
+    while (!name_of(static_cast<Role>(roles.size())).empty())
+        roles.push_back(name_of(static_cast<Role>(roles.size())));
+    keys.template choice<Role>("role", rule.role, roles);
+    keys.name("name", rule.name);
+    keys.name("layer", rule.layer);
+    keys.name("class", rule.class_name);
+    keys.name("property", rule.property);
+    keys.name("value", rule.value, whole_table);
+    keys.name("tileset", rule.tileset);
+    keys.tiles("tiles", rule.first_tile, rule.last_tile);
+    keys.whole("int_value", rule.int_value, whole_table ? 0 : 1, 1'000'000'000);
+    keys.bits("layers", rule.layers, whole_table ? 0 : first_game_layer);
+    keys.template choice<Direction>("direction", rule.direction, {"up", "down", "left", "right"});
+    if (!whole_table) return;
+    keys.flag("ground_if_alone", rule.ground_if_alone);
+    keys.template choice<Rule::Rank>("rank", rule.rank, {"weak", "usual", "strong", "stated"});
+}
+
+} // namespace ledge::detail
