@@ -75,11 +75,13 @@ void Platformer::Tick::look_at_ground() {
     const bool on_floor = walk({}).floor;
     state_.grounded = state_.velocity.y >= 0 && !state_.climbing && (on_floor || on_ladder_top());
     if (state_.grounded) memory_.coyote_ticks = ticks_in(settings_.coyote_time);
-    const auto below = state_.grounded
-                           ? world_.ground_below(hero_.box_, just_past_touching, filter())
-                           : std::nullopt;
-    state_.floor = below ? below->part : Part{};
+    state_.floor = state_.grounded ? floor_below() : Part{};
     lift_ = {};
+}
+
+Part Platformer::Tick::floor_below() const {
+    const auto below = world_.ground_below(hero_.box_, just_past_touching, filter());
+    return below ? below->part : Part{};
 }
 
 /// Finds how slippery the ground is, and how it moves.
@@ -94,8 +96,8 @@ void Platformer::Tick::feel_floor() {
     }
     if (lift_ != Vec2{}) {
         // Being shoved along ground that cannot move is no ride.
-        const auto below = world_.ground_below(hero_.box_, just_past_touching, filter());
-        if (!below || below->part.kind() == Part::Kind::cell) lift_ = {};
+        const Part::Kind kind = floor_below().kind();
+        if (kind == Part::Kind::none || kind == Part::Kind::cell) lift_ = {};
     }
     const double carried = lift_.x * settings_.tick_rate + conveyor_;
     // What it kept of one lift's speed, it gives back to the next, and skids only by the rest.
@@ -199,11 +201,13 @@ void Platformer::Tick::run_and_fall() {
         by.y >= 0 ? ladders_.top_below(hero_.box_ + Vec2{by.x, 0}, by.y) : std::nullopt;
     if (top) by.y = *top - hero_.box_.bottom();
 
+    const double feet = hero_.box_.bottom();
     Motion motion = walk(by);
     if (motion.ceiling && by.y < 0) round_ceiling(motion);
     if (motion.wall && motion.unspent.x * by.x > 0) clear_lip(motion);
     const bool on_ladder = top && !motion.floor && on_ladder_top();
-    if (state_.grounded && !motion.floor && !on_ladder && state_.velocity.y > 0) step_down(motion);
+    if (state_.grounded && !motion.floor && !on_ladder && state_.velocity.y > 0)
+        step_down(motion, feet);
     keep_contacts(motion);
     come_to_rest(motion, on_ladder);
 }
@@ -213,17 +217,18 @@ void Platformer::Tick::come_to_rest(const Motion& motion, bool on_ladder) {
     const bool rising = state_.velocity.y < 0;
     const bool stands = !rising && (motion.floor || on_ladder);
     const bool stuck = motion.embedded || motion.refused;
-    Part floor = on_ladder ? Part{} : state_.floor;
+    Part floor;
     for (const Contact& contact : motion.contacts) {
         if (contact.normal.y >= 0) continue;
-        if (contact.normal.x == 0 || floor == Part{} || !motion.wall) floor = contact.part;
+        if (floor == Part{} || !motion.wall) floor = contact.part;
         state_.sliding = !stands && !rising && motion.wall;
     }
     if (stands) {
         if (!state_.grounded) state_.landing_speed = state_.velocity.y;
         state_.grounded = true;
         state_.wall_sliding = false;
-        state_.floor = floor;
+        // Arriving exactly in touch is no contact.
+        state_.floor = floor == Part{} && !on_ladder ? floor_below() : floor;
     } else {
         leave_ground();
     }

@@ -52,6 +52,7 @@ private:
     // tick.cpp: the order of a tick, the ground, and running and falling.
     void read_buttons(const PlatformerInput& input);
     void look_at_ground();
+    [[nodiscard]] Part floor_below() const;
     void feel_floor();
     void leave_ground();
     void count_down();
@@ -66,7 +67,7 @@ private:
     // tick_corners.cpp: each finishes a motion that fell just short, or leaves it as it is.
     void round_ceiling(Motion& motion);
     void clear_lip(Motion& motion);
-    void step_down(Motion& motion);
+    void step_down(Motion& motion, double feet_before);
     [[nodiscard]] double ledge_allowance() const;
     void keep_all_but(const Motion& motion, const Contact& passed);
 

@@ -62,14 +62,13 @@ void Platformer::Tick::clear_lip(Motion& motion) {
             const double spent = 2 * std::max(0.0, detail::gravity_of(settings_)) * *rise;
             speed = -std::sqrt(std::max(0.0, speed * speed - spent));
         }
-        motion = walk({way * std::max(reach, motion.unspent.x * way), lattice_step});
+        motion = walk({way * std::max(reach, motion.unspent.x * way), 0});
     }
 }
 
-void Platformer::Tick::step_down(Motion& motion) {
+void Platformer::Tick::step_down(Motion& motion, double feet_before) {
     if (motion.embedded || settings_.step_height == 0) return;
-    // It has fallen a tick's worth already, which the step includes.
-    const double fallen = state_.velocity.y * seconds_ / 2;
+    const double fallen = std::max(0.0, hero_.box_.bottom() - feet_before);
     const Vec2 down{0, std::max(0.0, settings_.step_height - fallen)};
     if (!world_.sweep(hero_.box_, down, filter(), settings_.max_slope).floor) return;
     keep_contacts(motion);

@@ -65,7 +65,7 @@ void Platformer::Tick::climb() {
     state_.grounded =
         !state_.climbing &&
         (world_.walk(hero_.box_, {}, filter(), settings_.max_slope).floor || on_ladder_top());
-    state_.floor = {};
+    state_.floor = state_.grounded ? floor_below() : Part{};
     memory_.coyote_ticks = 0;
     if (!state_.climbing || motion.ceiling || motion.floor) state_.velocity.y = 0;
 }

@@ -128,10 +128,7 @@ const LevelObject* object_named_by(const LevelData& data, const Property& proper
 const Property* target_property(const Origin& portal) {
     for (const std::string_view name : {"target", "destination"}) {
         const Property* target = portal.property(name);
-        const bool is_unset =
-            target != nullptr && target->type != PropertyType::point &&
-            (target->text.empty() || (target->type == PropertyType::object && target->text == "0"));
-        if (target && !is_unset) return target;
+        if (target && !is_blank(*target)) return target;
     }
     return nullptr;
 }

@@ -139,12 +139,13 @@ private:
     /// Of the tile's collision shape, else of the thing.
     [[nodiscard]] const Property* property_for(const Piece& piece, std::string_view name) const {
         const Property* own = piece.shape ? find_property(piece.shape->properties, name) : nullptr;
-        return own ? own : property_of(thing_.subject, name);
+        return own && !is_blank(*own) ? own : property_of(thing_.subject, name);
     }
 
     /// Whether that property belongs to the tile, and so turns with its picture.
     [[nodiscard]] bool is_tiles_own(const Piece& piece, std::string_view name) const {
-        if (piece.shape && find_property(piece.shape->properties, name)) return true;
+        const Property* own = piece.shape ? find_property(piece.shape->properties, name) : nullptr;
+        if (own && !is_blank(*own)) return true;
         const auto* tile = thing_.subject.tile.tile;
         const Property* of_tile = tile ? find_property(tile->properties, name) : nullptr;
         const Property* used = property_of(thing_.subject, name);
@@ -258,14 +259,22 @@ Placement place_tile(const Map& map, const Thing& thing) {
 }
 
 const Property* property_of(const Subject& subject, std::string_view name) {
+    // An editor's classes give every object each of their properties, blank until it is set.
+    const Property* blank = nullptr;
     for (const Properties* properties :
          {subject.object ? &subject.object->properties : nullptr,
           subject.tile.tile ? &subject.tile.tile->properties : nullptr,
           subject.layer ? &subject.layer->properties : nullptr}) {
-        if (const Property* found = properties ? find_property(*properties, name) : nullptr)
-            return found;
+        const Property* found = properties ? find_property(*properties, name) : nullptr;
+        if (found && !is_blank(*found)) return found;
+        if (!blank) blank = found;
     }
-    return nullptr;
+    return blank;
+}
+
+bool is_blank(const Property& property) {
+    if (property.type == PropertyType::object && property.text == "0") return true;
+    return property.text.empty() && property.members.items.empty();
 }
 
 std::vector<Tile> colliders_of(Workshop& shop, const LayerPlan& plan, const Thing& thing) {

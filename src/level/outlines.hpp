@@ -30,4 +30,7 @@ struct Workshop {
 /// The property of that name on the object, else the tile, else the layer. Null if on none.
 [[nodiscard]] const Property* property_of(const Subject& subject, std::string_view name);
 
+/// Whether it has no text, no members, and names no object.
+[[nodiscard]] bool is_blank(const Property& property);
+
 } // namespace ledge::detail

@@ -1,1 +1,3 @@
-ledge_test(character LINK ledge::core SOURCES ladder_test.cpp platformer_test.cpp top_down_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+ledge_test(character LINK ledge::core SOURCES ${sources})
+add_subdirectory(../pinned ../pinned)

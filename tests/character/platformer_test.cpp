@@ -36,7 +36,7 @@ TEST_P(Platformers, ATapJumpsLower) {
 
 TEST_P(Platformers, ASlowWalkLosesNoDistance) {
     block({999'000, 64, 2000, 16});
-    spawn(1'000'000, 64, {.run_speed = 1.5});
+    spawn(1'000'000, 64, {.run_speed = 1.5, .acceleration_time = 0});
     hold(600, {.move = 1});
     EXPECT_EQ(box(), at(1'000'015, 64));
     EXPECT_EQ(state().facing, flip(Direction::right));
@@ -65,7 +65,7 @@ TEST_P(Platformers, WallsAndCeilingsStopIt) {
 TEST_P(Platformers, AJumpWorksForTheCoyoteTimeAfterALedge) {
     draw({"", "#"});
     for (const int late : {5, 6}) {
-        spawn(15, 16, {.coyote_time = 0.1});
+        spawn(15, 16, {.acceleration_time = 0, .air_braking_time = 0, .coyote_time = 0.1});
         hold(1, {.move = 1});
         ASSERT_FALSE(state().grounded);
         hold(late);
@@ -80,7 +80,7 @@ TEST_P(Platformers, AJumpWorksForTheCoyoteTimeAfterALedge) {
 TEST_P(Platformers, ItCanJumpOnEveryTickOfAHill) {
     draw({"", "", "##\\", "###\\", "########"});
     for (int ticks = 1; ticks < 15; ++ticks) {
-        spawn(24, 32, {.run_speed = 240, .coyote_time = 0});
+        spawn(24, 32, {.run_speed = 240, .acceleration_time = 0, .coyote_time = 0});
         hold(ticks, {.move = 1});
         ASSERT_EQ(box().bottom(), std::clamp(box().x, 32.0, 64.0));
         hold(1, {.move = 1, .jump = true});

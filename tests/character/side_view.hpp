@@ -7,6 +7,10 @@
 
 namespace ledge::test {
 
+inline PlatformerSettings instant() {
+    return PlatformerSettings::preset(PlatformerPreset::tight);
+}
+
 class SideView : public Stage {
 protected:
     /// The character has the usual box of the tests.
@@ -20,6 +24,17 @@ protected:
         for (int tick = 0; tick < ticks; ++tick) hero_->step(world, input);
     }
 
+    /// Holds on, and returns the least height that the feet had after any tick.
+    double highest_feet(int ticks, const PlatformerInput& input = {}) {
+        double highest = box().bottom();
+        for (int tick = 0; tick < ticks; ++tick) {
+            hold(1, input);
+            highest = std::min(highest, box().bottom());
+        }
+        return highest;
+    }
+
+    [[nodiscard]] Vec2 velocity() const { return flip(state().velocity); }
     [[nodiscard]] Box box() const { return flip(hero_->box()); }
     [[nodiscard]] const PlatformerState& state() const { return hero_->state(); }
     [[nodiscard]] Platformer& hero() { return *hero_; }

@@ -1,27 +1,7 @@
-#include "support/sketch.hpp"
-
-#include <ledge/game/game.hpp>
-
-#include <gmock/gmock.h>
+#include "game/playing.hpp"
 
 namespace ledge::test {
 namespace {
-
-/// Plays on, and returns the names of the events.
-std::string play(Game& game, int ticks, const GameInput& input = {}) {
-    std::string events;
-    for (int i = 0; i < ticks; ++i) {
-        game.step(input);
-        for (const GameEvent& event : game.events()) events.append(name_of(event.type)).append(" ");
-    }
-    return events;
-}
-
-std::uint64_t hash_of(const Game& game) {
-    Hash hash;
-    game.hash_into(hash);
-    return hash.value();
-}
 
 Sketch ledge_over_a_pit() {
     return Sketch().layer("Ground", {"........", "........", "####...."}).player(8, 32);
@@ -42,6 +22,7 @@ Sketch lift(const std::string& path, const std::string& wait = "0") {
 
 TEST(Game, RunsJumpsAndLands) {
     Game game(ledge_over_a_pit().load());
+    ASSERT_TRUE(game.set_character(PlatformerSettings::preset(PlatformerPreset::tight)));
     play(game, 10, {.right = true});
     EXPECT_EQ(game.box().feet(), (Vec2{28, 32}));
     EXPECT_EQ(game.velocity(), (Vec2{120, 0}));
@@ -54,7 +35,7 @@ TEST(Game, RunsJumpsAndLands) {
 
 TEST(Game, ThePitKillsAndTheSpawnRevives) {
     Game game(ledge_over_a_pit().load());
-    play(game, 35, {.right = true});
+    play(game, 40, {.right = true});
     EXPECT_THAT(play(game, 60), testing::StartsWith("die "));
     EXPECT_EQ(game.box().feet(), (Vec2{8, 32}));
 }
@@ -109,12 +90,12 @@ TEST(Game, ACopyIsASnapshot) {
     Game game(lift("<polyline points='0,0 100,-33'/>").load());
     play(game, 20);
     Game saved = game;
-    const std::uint64_t then = hash_of(game);
+    const std::uint64_t then = state_hash(game);
     const std::string events = play(game, 200, {.right = true, .jump = true});
-    EXPECT_EQ(hash_of(saved), then);
-    EXPECT_NE(hash_of(game), then);
+    EXPECT_EQ(state_hash(saved), then);
+    EXPECT_NE(state_hash(game), then);
     EXPECT_EQ(play(saved, 200, {.right = true, .jump = true}), events);
-    EXPECT_EQ(hash_of(saved), hash_of(game));
+    EXPECT_EQ(state_hash(saved), state_hash(game));
 }
 
 } // namespace

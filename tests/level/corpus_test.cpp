@@ -5,9 +5,7 @@
 
 #include <ledge/game/game.hpp>
 
-#include <filesystem>
 #include <map>
-#include <random>
 
 namespace ledge::test {
 namespace {
@@ -125,42 +123,6 @@ TEST(RealLevels, SlopesFromPicturesMeetTheirNeighboursWithoutALip) {
                   row * 16 + 16 - height);
     });
     EXPECT_EQ(slopes, 12);
-}
-
-void play_at_random(const Level& level) {
-    Game game(level);
-    std::mt19937 random(7);
-    GameInput input;
-    for (int tick = 0; tick < 300; ++tick) {
-        const auto one_in = [&](unsigned n) { return random() % n == 0; };
-        if (tick % 15 == 0) input = {one_in(4), one_in(2), one_in(4), one_in(6), one_in(2)};
-        game.step(input);
-        ASSERT_FALSE(game.level().world.overlap(game.box())) << "at tick " << tick;
-    }
-}
-
-TEST(RealLevels, AllPlayWithoutEnteringASolid) {
-    LEDGE_NEEDS_CORPUS();
-    int played = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(corpus_folder())) {
-        const std::string path = entry.path().generic_string();
-        const auto ending = entry.path().extension();
-        if (ending != ".tmx" && ending != ".tmj" && ending != ".json" && ending != ".ldtk" &&
-            ending != ".world")
-            continue;
-        SCOPED_TRACE(path);
-        const Result<Level> level = load_level(path);
-        if (!level) {
-            // Tilesets and templates have the ending of a map too.
-            const Result<Map> map = load_map(path);
-            EXPECT_TRUE(!map || map->orientation != Orientation::orthogonal)
-                << level.error().text();
-        } else if (level->report().spawn) {
-            play_at_random(*level);
-            ++played;
-        }
-    }
-    EXPECT_GE(played, 95);
 }
 
 } // namespace

@@ -1,0 +1,8 @@
+#include "room.hpp"
+
+#include <iostream>
+
+int main() {
+    for (const auto scene : {swimming, stomping, block_from_below, growing, crate, key_and_door})
+        std::cout << scene() << '\n';
+}
