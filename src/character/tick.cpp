@@ -196,16 +196,14 @@ void Platformer::Tick::run_and_fall() {
             detail::take_whole_steps(fall(), hero_.remainder_.y)};
     // However short the tick, it presses on its floor, and so learns what that is.
     if (state_.grounded && by.y == 0 && state_.velocity.y > 0) by.y = lattice_step;
-    // A ladder's top is a floor: fall no further than the one under where this step ends.
-    const auto top =
-        by.y >= 0 ? ladders_.top_below(hero_.box_ + Vec2{by.x, 0}, by.y) : std::nullopt;
-    if (top) by.y = *top - hero_.box_.bottom();
+    const double whole_fall = by.y;
+    const bool to_ladder = stop_at_ladder_top(by);
 
     const double feet = hero_.box_.bottom();
     Motion motion = walk(by);
     if (motion.ceiling && by.y < 0) round_ceiling(motion);
     if (motion.wall && motion.unspent.x * by.x > 0) clear_lip(motion);
-    const bool on_ladder = top && !motion.floor && on_ladder_top();
+    const bool on_ladder = to_ladder && !motion.floor && land_on_ladder(motion, whole_fall - by.y);
     if (state_.grounded && !motion.floor && !on_ladder && state_.velocity.y > 0)
         step_down(motion, feet);
     keep_contacts(motion);

@@ -86,6 +86,8 @@ private:
     [[nodiscard]] bool on_ladder_top() const;
     [[nodiscard]] Box strip_below() const;
     [[nodiscard]] bool ladder_goes_on_below() const;
+    bool stop_at_ladder_top(Vec2& by) const;
+    bool land_on_ladder(Motion& motion, double fall_left);
     void grab_ladder();
     bool line_up(const Box& reach, Direction way);
     void climb();

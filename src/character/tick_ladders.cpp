@@ -15,6 +15,27 @@ bool Platformer::Tick::ladder_goes_on_below() const {
     return ladders_.within_reach(strip_below());
 }
 
+/// A ladder's top is a floor, so a step falls no further than the one under where it will end.
+bool Platformer::Tick::stop_at_ladder_top(Vec2& by) const {
+    const auto top =
+        by.y >= 0 ? ladders_.top_below(hero_.box_ + Vec2{by.x, 0}, by.y) : std::nullopt;
+    if (top) by.y = *top - hero_.box_.bottom();
+    return top.has_value();
+}
+
+/// A wall may have kept it from the ladder that it stopped for, and then the fall goes on.
+bool Platformer::Tick::land_on_ladder(Motion& motion, double fall_left) {
+    if (on_ladder_top()) return true;
+    if (!motion.wall) return false;
+    Vec2 rest{0, fall_left};
+    const bool to_ladder = stop_at_ladder_top(rest);
+    const Motion fallen = walk(rest);
+    keep_contacts(motion);
+    keep_contacts(fallen);
+    motion.floor = fallen.floor;
+    return to_ladder && on_ladder_top();
+}
+
 void Platformer::Tick::grab_ladder() {
     // Just after a jump, the ladder that was jumped from is still in reach.
     if (state_.climbing || state_.dashing || state_.velocity.y < 0) return;

@@ -98,6 +98,14 @@ TEST_P(LadderShaft, ALiftComingDownPushesAClimberDownIt) {
 using LadderShapes = SideView;
 LEDGE_BOTH_HANDS(LadderShapes);
 
+TEST_P(LadderShapes, OneBeyondAWallDoesNotHoldUpAFallBesideIt) {
+    draw({"", "", "#", "H"});
+    block({-200, 80, 400, 16});
+    spawn(16, 40);
+    hold(60, {.move = -1});
+    EXPECT_EQ(box().bottom(), 80);
+}
+
 TEST_P(LadderShapes, AFreeStandingOneHasATopToo) {
     block({0, 96, 80, 16});
     block({30, 20.5, 20, 75.5}, {.layers = ladder_layer});

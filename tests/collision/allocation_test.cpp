@@ -1,29 +1,21 @@
 // A program of its own, because it replaces the allocator in order to count.
 #include "collision/stage.hpp"
+#include "support/allocations.hpp"
 
 #include <ledge/collision/probes.hpp>
 
 #include <cstdlib>
 #include <new>
 
-namespace {
-
-std::size_t allocated_bytes = 0;
-
-template <class Work>
-std::size_t bytes_allocated_by(const Work& work) {
-    const std::size_t before = allocated_bytes;
-    work();
-    return allocated_bytes - before;
-}
-
-} // namespace
-
 [[gnu::noinline]] void* operator new(std::size_t size) {
-    allocated_bytes += size;
+    ledge::test::allocated_bytes += size;
     void* memory = std::malloc(size);
     if (!memory) throw std::bad_alloc();
     return memory;
+}
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    ledge::test::allocated_bytes += size;
+    return std::malloc(size);
 }
 [[gnu::noinline]] void operator delete(void* memory) noexcept {
     std::free(memory);

@@ -64,7 +64,7 @@ int main() {
     using enum ledge::PlatformerPreset;
     int differences = 0;
     for (const Pin& pin : {Pin{"standard", side_view(standard, 60), 0x99fbd497d5284194U},
-                           Pin{"agile", side_view(agile, 50), 0x9fe2b08591ceaec1U},
+                           Pin{"agile", side_view(agile, 50), 0xaf6152a17f601955U},
                            Pin{"heavy", side_view(heavy, 144), 0x89cfe95e01bf3fe5U},
                            Pin{"crowd", crowd_from_above(), 0xc2c990c9c7573c55U}}) {
         std::printf("%-8s %016" PRIx64 " %s\n", pin.name, pin.got,
