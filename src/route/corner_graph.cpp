@@ -1,0 +1,181 @@
+#include "route/corner_graph.hpp"
+
+#include "geometry/boxes.hpp"
+#include "route/queue.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace ledge::detail {
+namespace {
+
+constexpr std::uint32_t no_corner = ~std::uint32_t{0};
+
+double on_lattice(double value) {
+    return std::round(value / lattice_step) * lattice_step;
+}
+
+auto order_of(const Corner& corner) {
+    return std::tuple(corner.at.x, corner.at.y, corner.diagonal);
+}
+
+/// Adds the position where the box touches `vertex` with one corner, lying toward `side` of it.
+void add_corner(const CornerGraph& graph, Vec2 vertex, Vec2 side, const TerrainPiece& piece,
+                std::vector<Corner>& corners) {
+    // Nothing would stop a box that strayed a hair into a hazard.
+    const double clearance = (piece.layers & graph.options.avoid) != 0 ? 0.25 : 0;
+    const Vec2 touch = vertex + side * clearance;
+    const Box box = graph.box_at({touch.x - (side.x < 0 ? graph.settings.width : 0),
+                                  touch.y - (side.y < 0 ? graph.settings.height : 0)});
+    const World& world = graph.terrain.world;
+    if (common(box, graph.area) != box || world.overlap(box, graph.filter())) return;
+    // Along a straight wall, or where two meet, there is nothing to go round.
+    const auto can_go = [&](Vec2 way) {
+        return !world.overlap(box + way * (clearance + lattice_step), graph.filter());
+    };
+    const bool x_open = can_go({-side.x, 0});
+    const bool y_open = can_go({0, -side.y});
+    if (piece.slant != 0 || (x_open && y_open))
+        corners.push_back({{box.x, box.y}, piece.slant != 0 ? 0 : sign_of(side.x * side.y)});
+}
+
+std::vector<Corner> find_corners(const CornerGraph& graph) {
+    std::vector<Corner> corners;
+    for (const TerrainPiece& piece : graph.terrain.pieces) {
+        const Box& box = piece.bounds;
+        for (const Vec2 side : {Vec2{-1, -1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{1, 1}}) {
+            const Vec2 corner{side.x < 0 ? box.x : box.right(), side.y < 0 ? box.y : box.bottom()};
+            if (piece.slant == 0 || piece.slant == sign_of(side.x * side.y)) {
+                add_corner(graph, corner, side, piece, corners);
+            } else {
+                // Beside a slanted line, at each of its ends.
+                add_corner(graph, {corner.x, corner.y - side.y * box.h}, side, piece, corners);
+                add_corner(graph, {corner.x - side.x * box.w, corner.y}, side, piece, corners);
+            }
+        }
+    }
+    std::ranges::sort(corners, {}, order_of);
+    corners.erase(std::ranges::unique(corners, {}, order_of).begin(), corners.end());
+    return corners;
+}
+
+/// The number that each corner had before, if it was there.
+std::vector<std::uint32_t> old_numbers(std::span<const Corner> corners, const CornerGraph* before) {
+    std::vector<std::uint32_t> numbers(corners.size(), no_corner);
+    if (!before) return numbers;
+    const std::span old(before->corners.data(), before->corners.size() - 1);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const auto found = std::ranges::lower_bound(old, order_of(corners[i]), {}, order_of);
+        if (found != old.end() && order_of(*found) == order_of(corners[i]))
+            numbers[i] = static_cast<std::uint32_t>(found - old.begin());
+    }
+    return numbers;
+}
+
+std::span<const CornerEdge> edges_from(const CornerGraph& graph, std::uint32_t corner) {
+    const std::uint32_t first = graph.corners[corner].first_edge;
+    return std::span(graph.edges).subspan(first, graph.corners[corner + 1].first_edge - first);
+}
+
+} // namespace
+
+CornerGraph::CornerGraph(const World& world, const Box& within, const TopDownSettings& character,
+                         const PathOptions& asked)
+    : area(within), settings(character), options(asked),
+      terrain(world, grown(within, 1), character.blocked_by | asked.avoid, asked.ignore) {
+    settings.width = on_lattice(settings.width);
+    settings.height = on_lattice(settings.height);
+}
+
+void CornerGraph::build(const CornerGraph* before, const Box& changed) {
+    corners = find_corners(*this);
+    const std::vector<std::uint32_t> old = old_numbers(corners, before);
+    const auto joins = [&](std::uint32_t from, std::uint32_t to) {
+        const Vec2 a = corners[from].at;
+        const Vec2 b = corners[to].at;
+        if (a == b || !corners[from].is_grazed(b - a) || !corners[to].is_grazed(b - a))
+            return false;
+        if (!before || old[from] == no_corner || old[to] == no_corner ||
+            overlaps(grown(around(box_at(a), box_at(b)), 1), changed))
+            return is_open(a, b);
+        return std::ranges::binary_search(edges_from(*before, old[from]), old[to], {},
+                                          &CornerEdge::to);
+    };
+
+    const bool has_one_ways = std::ranges::any_of(terrain.pieces, &TerrainPiece::one_way);
+    std::vector<std::vector<CornerEdge>> lists(corners.size());
+    for (std::uint32_t a = 0; a < corners.size(); ++a) {
+        for (std::uint32_t b = a + 1; b < corners.size(); ++b) {
+            const bool there = joins(a, b);
+            const bool back = has_one_ways ? joins(b, a) : there;
+            if (!there && !back) continue;
+            const auto length = static_cast<float>(distance(corners[a].at, corners[b].at));
+            if (there) lists[a].push_back({b, length});
+            if (back) lists[b].push_back({a, length});
+        }
+        corners[a].first_edge = static_cast<std::uint32_t>(edges.size());
+        edges.insert(edges.end(), lists[a].begin(), lists[a].end());
+        lists[a] = {};
+    }
+    corners.push_back({.first_edge = static_cast<std::uint32_t>(edges.size())});
+}
+
+bool CornerGraph::is_open(Vec2 from, Vec2 to) const {
+    const Motion motion = terrain.world.sweep(box_at(from), to - from, filter());
+    return !motion.hit() && !motion.embedded && !motion.refused;
+}
+
+std::optional<Vec2> CornerGraph::position_for(Vec2 feet) const {
+    const Box box = box_at(feet - Vec2{settings.width / 2, settings.height});
+    const double size = std::max(box.w, box.h);
+    if (!overlaps(box, grown(area, size))) return std::nullopt;
+    const Box inside{std::max(area.x, std::min(box.x, area.right() - box.w)),
+                     std::max(area.y, std::min(box.y, area.bottom() - box.h)), box.w, box.h};
+    const std::optional<Box> free = terrain.world.nearest_free(inside, size, filter());
+    return free ? std::optional(Vec2{free->x, free->y}) : std::nullopt;
+}
+
+std::optional<std::vector<Vec2>> CornerGraph::way(Vec2 from, Vec2 to) const {
+    if (is_open(from, to)) return std::vector{to};
+    struct Best {
+        double length = std::numeric_limits<double>::infinity();
+        std::uint32_t before = no_corner;
+        bool settled = false;
+    };
+    const auto count = static_cast<std::uint32_t>(corners.size() - 1);
+    std::vector<Best> best(count);
+    // Sweeps are the cost, so the one from the start to a corner waits until that corner's turn.
+    // Such a turn is queued under the corner's number plus `count`.
+    Queue queue;
+    for (std::uint32_t i = 0; i < count; ++i) {
+        const Vec2 at = corners[i].at;
+        if (corners[i].is_grazed(at - from))
+            queue.push(distance(from, at) + distance(at, to), count + i);
+    }
+
+    while (!queue.empty()) {
+        const std::uint32_t turn = queue.pop();
+        const std::uint32_t corner = turn % count;
+        const Vec2 at = corners[corner].at;
+        if (best[corner].settled || (turn >= count && !is_open(from, at))) continue;
+        if (turn >= count) best[corner] = {distance(from, at)};
+        best[corner].settled = true;
+        if (corners[corner].is_grazed(to - at) && is_open(at, to)) {
+            std::vector<Vec2> points{to};
+            for (std::uint32_t i = corner; i != no_corner; i = best[i].before)
+                if (corners[i].at != from) points.push_back(corners[i].at);
+            std::ranges::reverse(points);
+            return points;
+        }
+        for (const CornerEdge& edge : edges_from(*this, corner)) {
+            const double length = best[corner].length + edge.length;
+            if (best[edge.to].settled || length >= best[edge.to].length) continue;
+            best[edge.to] = {length, corner};
+            queue.push(length + distance(corners[edge.to].at, to), edge.to);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ledge::detail

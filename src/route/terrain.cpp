@@ -1,0 +1,82 @@
+#include "route/terrain.hpp"
+
+#include "geometry/boxes.hpp"
+
+#include <ledge/collision/debug_draw.hpp>
+
+#include <algorithm>
+#include <iterator>
+
+namespace ledge::detail {
+namespace {
+
+class Surveyor final : public DebugDraw {
+public:
+    explicit Surveyor(Layers ignore) : ignore_(ignore) {}
+
+    void box(const Box& box, Part part, const Surface& surface) override {
+        add(box, 0, part, surface);
+    }
+
+    void line(Vec2 from, Vec2 to, Part part, const Surface& surface) override {
+        add(around({from.x, from.y}, {to.x, to.y}), sign_of((to.x - from.x) * (to.y - from.y)),
+            part, surface);
+    }
+
+    std::vector<TerrainPiece> pieces;
+    std::vector<Part> left_out;
+
+private:
+    void add(const Box& box, int slant, Part part, const Surface& surface) {
+        if (part.body() || (part.shape() && (surface.layers & ignore_) != 0)) {
+            left_out.push_back(part);
+            return;
+        }
+        Hash hash;
+        hash.add(box.x).add(box.y).add(box.w).add(box.h).add(slant).add(surface.layers);
+        hash.add(surface.one_way ? static_cast<int>(*surface.one_way) : -1);
+        hash.add(surface.friction).add(surface.conveyor);
+        pieces.push_back({hash.value(), box, surface.layers, slant, surface.one_way.has_value()});
+    }
+
+    Layers ignore_;
+};
+
+} // namespace
+
+Terrain::Terrain(const World& source, const Box& view, Layers seen, Layers ignore) : world(source) {
+    Surveyor surveyor(ignore);
+    constexpr Box everywhere{-max_coordinate, -max_coordinate, 2 * max_coordinate,
+                             2 * max_coordinate};
+    world.draw(surveyor, common(view, everywhere), seen);
+    for (const Part part : surveyor.left_out) {
+        world.remove_body(part.body());
+        world.remove_shape(part.shape());
+    }
+    pieces = std::move(surveyor.pieces);
+    std::ranges::sort(pieces, {}, &TerrainPiece::hash);
+    Hash all;
+    for (const TerrainPiece& piece : pieces) all.add(piece.hash);
+    fingerprint = all.value() | 1U;
+}
+
+std::optional<Box> Terrain::changes_since(const Terrain& before) const {
+    std::vector<TerrainPiece> changed;
+    std::ranges::set_symmetric_difference(pieces, before.pieces, std::back_inserter(changed), {},
+                                          &TerrainPiece::hash, &TerrainPiece::hash);
+    std::optional<Box> all;
+    for (const TerrainPiece& piece : changed)
+        all = around(all.value_or(piece.bounds), piece.bounds);
+    return all;
+}
+
+std::optional<Diagnostic> area_problem(const Box& area) {
+    const bool usable = area.w > 0 && area.h > 0 && area.x >= -max_coordinate &&
+                        area.y >= -max_coordinate && area.right() <= max_coordinate &&
+                        area.bottom() <= max_coordinate;
+    if (usable) return std::nullopt;
+    return Diagnostic{.message = "the area for paths must have a width and a height, and lie "
+                                 "within 4,000,000 px of the origin"};
+}
+
+} // namespace ledge::detail

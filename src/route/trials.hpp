@@ -1,0 +1,41 @@
+// Plays manoeuvres with the real controller, and remembers how each went.
+#pragma once
+
+#include "route/side_graph.hpp"
+
+namespace ledge::detail {
+
+class Trials {
+public:
+    /// Outcomes are kept in the graph. Those of `before` stand, unless they came near `changed`.
+    Trials(SideGraph& graph, const SideGraph* before, const Box& changed);
+
+    /// Whether it can stay there.
+    [[nodiscard]] bool holds(Vec2 feet, bool on_ladder);
+
+    /// Begins this far to the right of the manoeuvre's start, at rest or at full speed.
+    [[nodiscard]] Outcome play(const Manoeuvre& manoeuvre, double offset = 0, int run = 0);
+
+    /// A manoeuvre between two places, with nothing special about it.
+    [[nodiscard]] Manoeuvre plain(PathMove move, PlaceNumber from, PlaceNumber to) const;
+
+private:
+    bool begin(Vec2 feet, bool on_ladder);
+    bool step(const PlatformerInput& input);
+    bool settle(Vec2 feet);
+    bool fly(const Manoeuvre& manoeuvre, int& ticks);
+    bool brake();
+    [[nodiscard]] bool is_safe(const Box& box) const;
+
+    SideGraph& graph_;
+    const SideGraph* before_;
+    Box changed_;
+    const SideBrief& brief_;
+    World world_;
+    Platformer fresh_;
+    Platformer character_;
+    Body body_;
+    Box swept_;
+};
+
+} // namespace ledge::detail
