@@ -1,0 +1,42 @@
+// What a player could usefully do next.
+#pragma once
+
+#include "check/compass.hpp"
+
+#include <ledge/game/game.hpp>
+
+namespace ledge::detail {
+
+inline constexpr int ticks_between_choices = 3;
+
+/// What to do for the next few ticks.
+struct Choice {
+    enum class Jump : std::uint8_t {
+        none,
+        hold,  ///< Keeps it down to the top of the jump.
+        press, ///< Lets go first if need be, then presses and holds.
+        tap,   ///< The same, for one tick only.
+    };
+
+    int x = 0;
+    int y = 0;
+    Jump jump = Jump::none;
+    bool dash = false;
+    bool resign = false; ///< Ends the play, to show that it was in no trap.
+};
+
+/// Appends every choice, but those that would do just the same as another.
+void list_choices(const Game& game, const Chart& chart, std::vector<Choice>& choices);
+
+/// Turns one choice into buttons, tick by tick.
+class Fingers {
+public:
+    explicit Fingers(const Choice& choice) : choice_(choice) {}
+
+    [[nodiscard]] GameInput next(const Game& game);
+
+private:
+    Choice choice_;
+};
+
+} // namespace ledge::detail

@@ -1,0 +1,55 @@
+// What a search has come upon so far.
+#pragma once
+
+#include "base/flat_map.hpp"
+#include "check/compass.hpp"
+
+#include <ledge/check/check.hpp>
+
+#include <set>
+
+namespace ledge::detail {
+
+class Findings {
+public:
+    using Footing = std::uint32_t;
+    static constexpr Footing no_footing = ~Footing{0};
+
+    Findings(const Game& game, const Compass& compass);
+
+    /// Notes that the character has been able to stay at a place.
+    Footing stand(std::size_t chart, Vec2 feet);
+    [[nodiscard]] bool has_stood(std::size_t chart, Vec2 feet) const;
+    /// Notes a pickup, a checkpoint or an exit of the first level.
+    void reach(const GameEvent& event);
+
+    [[nodiscard]] std::vector<Box> ground() const;
+    [[nodiscard]] std::vector<Unreached> unreached() const;
+    /// Gathers places that lie together.
+    [[nodiscard]] std::vector<Trap> traps(std::span<const Footing> footings) const;
+
+    // What a search that left out clocks and deaths would have to put back in.
+    std::vector<bool> lifts_met;
+    std::set<std::tuple<std::size_t, double, double>> respawns; ///< By chart and feet.
+    bool has_died = false;
+    bool has_changed_level = false; ///< It has lit a bomb or taken something solid.
+    bool has_met_chaser = false;
+
+private:
+    struct Stand {
+        std::size_t chart = 0;
+        Vec2 feet;
+    };
+
+    [[nodiscard]] std::uint64_t key_at(std::size_t chart, Vec2 feet) const;
+    [[nodiscard]] bool was_reached(Role role, Part part, const Box& box) const;
+
+    const Level& level_;
+    Box character_;
+    double cell_;
+    FlatMap<Footing> numbers_; // Plus one.
+    std::vector<Stand> stands_;
+    FlatMap<GameEvent> reached_;
+};
+
+} // namespace ledge::detail

@@ -1,0 +1,137 @@
+// Which plays count as the same: the resolution of the search.
+#include "check/play_rules.hpp"
+#include "geometry/boxes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ledge::detail {
+namespace {
+
+/// Packs small whole numbers, so that many cost one round of the hash.
+class Digits {
+public:
+    template <std::integral Number>
+    Digits& add(Number digit) {
+        value_ = value_ * 0x9e37'79b9'7f4a'7c15U + static_cast<std::uint64_t>(digit) + 1;
+        return *this;
+    }
+
+    /// The step that `value` lies in. Rounding errors at a step's very edge go upward.
+    Digits& add(double value, double step) {
+        const double steps = std::clamp(value / step + 0x1p-20, -0x1p30, 0x1p30);
+        return add(static_cast<std::int64_t>(steps + 0x1p31));
+    }
+
+    [[nodiscard]] std::uint64_t value() const { return value_; }
+
+private:
+    std::uint64_t value_ = 0;
+};
+
+int choices_in(int ticks) {
+    return (ticks + ticks_between_choices - 1) / ticks_between_choices;
+}
+
+} // namespace
+
+/// Rest and the run speed each have a band to themselves.
+int PlayRules::band_of(double speed) const {
+    const double share = std::abs(speed) / run_speed_;
+    if (share < 1.0 / 4096) return 0;
+    const double bands = std::min(share * bands_ + 0x1p-20, 1e6);
+    return (1 + static_cast<int>(bands)) * (speed < 0 ? -1 : 1);
+}
+
+std::uint64_t PlayRules::key_of(const Play& play) const {
+    const Game& game = play.game;
+    const Vec2 feet = game.box().feet();
+    Digits digits;
+    digits.add(feet.x, play.bold ? grain_ / 4 : grain_).add(feet.y, grain_).add(play.reborn);
+    Hash hash;
+    if (const Platformer* hero = game.platformer()) {
+        add_character(hash, play, *hero);
+    } else if (const TopDownState& state = game.top_down()->state(); state.stunned_ticks > 0) {
+        digits.add(choices_in(state.stunned_ticks));
+        digits.add(band_of(state.velocity.x)).add(band_of(state.velocity.y));
+    }
+    hash.add(digits.value()).add(game.progress_key());
+    add_clocks(hash, play, care_ == Care::quick ? 4 * grain_ : grain_);
+    if (counts_deaths_ && game.respawn().checkpoint)
+        hash.add(game.respawn().feet.x).add(game.respawn().feet.y);
+    return hash.value();
+}
+
+void PlayRules::add_character(Hash& hash, const Play& play, const Platformer& hero) const {
+    const PlatformerSettings& settings = hero.settings();
+    const PlatformerState& state = hero.state();
+    const PlatformerMemory& memory = hero.memory();
+    const bool facing_counts =
+        settings.wall_jump_speed > 0 && !state.grounded && state.velocity.x == 0;
+    unsigned flags = 0;
+    for (const bool flag :
+         {state.grounded, state.climbing, state.crouching, state.dashing, state.stunned,
+          memory.dash_used, memory.jumping, memory.jumping && memory.jump_held, play.bold,
+          facing_counts && state.facing == Direction::left})
+        flags = 2 * flags + (flag ? 1 : 0);
+    Digits digits;
+    digits.add(flags).add(memory.extra_jumps_used).add(choices_in(memory.dash_ticks));
+    digits.add(choices_in(memory.no_steer_ticks));
+    // On a ladder it starts and stops at once.
+    if (!state.climbing) {
+        digits.add(band_of(state.velocity.x)).add(play.creep).add(state.velocity.y, fall_band_);
+        if (play.bold) digits.add(state.velocity.x, run_speed_ / 32);
+        if (!state.grounded)
+            digits.add(band_of(state.carried)).add(choices_in(memory.coyote_ticks));
+        digits.add(play.bold && memory.coyote_ticks == 1);
+    }
+    hash.add(digits.value());
+}
+
+bool PlayRules::add_clocks(Hash& hash, const Play& play, double grain) const {
+    const Game& game = play.game;
+    bool any = !game.lit_bombs().empty();
+    // The order in which they were lit is of no account.
+    std::uint64_t fuses = 0;
+    for (const LitBomb& bomb : game.lit_bombs()) {
+        Digits fuse;
+        fuse.add(bomb.ticks_left, ticks_between_choices * grain / grain_);
+        fuse.add(static_cast<std::uint32_t>(bomb.part.grid()))
+            .add(static_cast<int>(bomb.part.kind()));
+        fuses +=
+            Hash().add(fuse.value()).add(bomb.part.cell().column).add(bomb.part.cell().row).value();
+    }
+    if (any) hash.add(fuses);
+
+    const Box near = grown(game.box(), near_);
+    for (const LiftClock& lift : compass_->chart(play.chart).lifts) {
+        if (care_ == Care::thorough || !overlaps(near, lift.sweep)) continue;
+        any = true;
+        hash.add(Digits().add(lift.number).add(lift.phase_at(game.tick()), grain).value());
+    }
+    for (const LiftClock& lift : lifts_kept_) {
+        any = true;
+        hash.add(Digits().add(lift.phase_at(game.tick()), grain).value());
+    }
+    return any;
+}
+
+std::uint64_t PlayRules::region(const Play& play) const {
+    const Game& game = play.game;
+    const Vec2 feet = game.box().feet();
+    Digits digits;
+    digits.add(play.chart).add(play.blasts).add(feet.x, tile_).add(feet.y - lattice_step, tile_);
+    if (const Platformer* hero = game.platformer()) {
+        const PlatformerState& state = hero->state();
+        digits.add(std::clamp(band_of(state.velocity.x) / 2, -1, 1)).add(play.bold);
+        digits.add(state.grounded || state.climbing).add(state.velocity.y, 6 * fall_band_);
+        digits.add(hero->memory().extra_jumps_used)
+            .add(hero->memory().dash_used)
+            .add(state.crouching);
+    }
+    Hash hash;
+    add_clocks(hash.add(digits.value()), play, 2 * tile_);
+    return hash.value();
+}
+
+} // namespace ledge::detail

@@ -1,0 +1,45 @@
+// What the parts of the linter share.
+#pragma once
+
+#include <ledge/check/lint.hpp>
+
+#include <map>
+#include <string_view>
+
+namespace ledge::detail {
+
+/// `object "door" in layer "Things"`, or `tile 4 in layer "Ground"`.
+[[nodiscard]] std::string describe(const Origin& origin);
+
+class Problems {
+public:
+    explicit Problems(const Level& checked) : level(checked) {}
+
+    /// Says "<origin> at <x>, <y> <fault>".
+    void add(std::string_view code, Severity severity, const Origin& origin, Vec2 at,
+             const std::string& fault);
+    /// Of each kind, it keeps no more than anyone would read.
+    void add(Problem problem);
+
+    [[nodiscard]] std::vector<Problem> take();
+
+    const Level& level;
+
+private:
+    std::vector<Problem> all_;
+    std::map<std::string, std::size_t> counts_;
+};
+
+/// One object, or the first of a layer's cells of one kind.
+struct Sample {
+    Origin origin;
+    Box box;
+};
+
+[[nodiscard]] std::vector<Sample> samples_of(const Level& level);
+
+void lint_warnings(Problems& problems, std::span<const Sample> samples);
+void lint_names(Problems& problems, std::span<const Sample> samples);
+void lint_seams(Problems& problems);
+
+} // namespace ledge::detail
