@@ -1,10 +1,14 @@
 target_sources(
   ledge_core
-  PRIVATE body_index.cpp
+  PRIVATE batch.cpp
+          batch_avx2.cpp
+          batch_neon.cpp
+          body_index.cpp
           body_store.cpp
           box_tree.cpp
           carry.cpp
           cast.cpp
+          cell_ray.cpp
           chunks.cpp
           free_place.cpp
           grid.cpp
@@ -18,6 +22,7 @@ target_sources(
           sensing.cpp
           shape_store.cpp
           slide.cpp
+          stride.cpp
           walk.cpp
           world.cpp
           world_moves.cpp
@@ -27,4 +32,14 @@ target_sources(
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set_source_files_properties(world_moves.cpp TARGET_DIRECTORY ledge_core
                               PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
+
+# MinGW's GCC does not align its stack for AVX2, so that path is built only with this remedy.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-Wa,-muse-unaligned-vector-move LEDGE_UNALIGNED_AVX)
+  if(LEDGE_UNALIGNED_AVX)
+    target_compile_options(ledge_core PRIVATE -Wa,-muse-unaligned-vector-move)
+    target_compile_definitions(ledge_core PRIVATE LEDGE_UNALIGNED_AVX)
+  endif()
 endif()

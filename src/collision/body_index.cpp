@@ -29,6 +29,12 @@ void BodyIndex::remove(std::uint32_t index) {
     entries_[index] = {};
 }
 
+void BodyIndex::refile(std::uint32_t index, Edges edges) {
+    unlink(index);
+    entries_[index].edges = edges;
+    link(index);
+}
+
 std::size_t BodyIndex::bucket_of(const Cell& cell) const {
     // Neighbours in a row share a line of memory.
     const std::uint64_t row = static_cast<std::uint64_t>(cell.place.y) * level_count + cell.level;

@@ -18,6 +18,18 @@ public:
     void put(std::uint32_t index, const Rect& box, Layers layers);
     void remove(std::uint32_t index);
 
+    /// Moves one that is there.
+    void shift(std::uint32_t index, Point by) {
+        Entry& entry = entries_[index];
+        const auto x = static_cast<std::int32_t>(by.x);
+        const auto y = static_cast<std::int32_t>(by.y);
+        const auto [left, top, right, bottom] = entry.edges;
+        const Edges edges{left + x, top + y, right + x, bottom + y};
+        if ((((left ^ edges[0]) | (top ^ edges[1])) >> shift_of(entry.level)) != 0)
+            return refile(index, edges);
+        entry.edges = edges;
+    }
+
     /// Of every body that there has been.
     [[nodiscard]] Layers layers() const { return layers_; }
 
@@ -42,9 +54,11 @@ private:
         bool operator==(const Cell&) const = default;
     };
 
+    using Edges = std::array<std::int32_t, 4>;
+
     // Kept to 32 bytes: a search in a crowd reads little else.
     struct Entry {
-        std::array<std::int32_t, 4> edges{};
+        Edges edges{};
         Layers layers = 0;
         std::uint32_t level = none; // For a body that is gone.
         std::uint32_t next = none;
@@ -58,6 +72,7 @@ private:
     };
 
     [[nodiscard]] std::size_t bucket_of(const Cell& cell) const;
+    void refile(std::uint32_t index, Edges edges);
     void link(std::uint32_t index);
     void unlink(std::uint32_t index);
     void search(std::size_t level, const Rect& area, Visitor<std::uint32_t> visit) const;

@@ -40,7 +40,7 @@ BodyId BodyStore::add(const Body& body) {
 
 bool BodyStore::set(BodySlot& slot, const Body& body) {
     if (!assign(slot, body)) return false;
-    place(slot, slot.box);
+    index_.put(slot.id.index, slot.box, slot.surface.layers);
     return true;
 }
 
@@ -51,19 +51,10 @@ void BodyStore::remove(BodySlot& slot) {
     if (slot.id.generation != ~std::uint32_t{0}) removed_.push_back(slot.id);
 }
 
-void BodyStore::place(BodySlot& slot, const Rect& box) {
-    slot.box = box;
-    index_.put(slot.id.index, box, slot.surface.layers);
-}
-
-void BodyStore::advance(BodySlot& slot, Point by) {
+void BodyStore::note_leg(BodySlot& slot, Point by) {
     if (by == Point{}) return;
-    if (slot.senses != 0) {
-        legs_.push_back({slot.box, by, slot.last_leg});
-        slot.last_leg = static_cast<std::uint32_t>(legs_.size() - 1);
-    }
-    slot.travel = slot.travel + by;
-    place(slot, slot.box + by);
+    legs_.push_back({slot.box, by, slot.last_leg});
+    slot.last_leg = static_cast<std::uint32_t>(legs_.size() - 1);
 }
 
 void BodyStore::forget_travel() {

@@ -60,13 +60,18 @@ public:
     void remove(BodySlot& slot);
 
     /// Moves it along a straight line.
-    void advance(BodySlot& slot, Point by);
+    void advance(BodySlot& slot, Point by) {
+        if (slot.senses != 0) note_leg(slot, by);
+        slot.travel = slot.travel + by;
+        slot.box = slot.box + by;
+        index_.shift(slot.id.index, by);
+    }
 
     void forget_travel();
     void hash_into(Hash& hash) const;
 
 private:
-    void place(BodySlot& slot, const Rect& box);
+    void note_leg(BodySlot& slot, Point by);
 
     BodyIndex index_;
     std::vector<BodySlot> slots_;

@@ -23,7 +23,7 @@ struct Candidate {
 class Caster {
 public:
     Caster(const Scene& scene, const Rect& box, Point by)
-        : scene_(scene), box_(box), by_(by), beam_(box, by) {}
+        : scene_(scene), box_(box), by_(by), beam_(box, by), swept_(beam_.bounds()) {}
 
     std::optional<Hit> run() {
         scene_.each_obstacle(beam_, [this](const Obstacle& obstacle) { consider(obstacle); });
@@ -35,6 +35,7 @@ public:
 
 private:
     void consider(const Obstacle& obstacle) {
+        if (!overlaps(obstacle.bounds, swept_)) return;
         const Faces faces(obstacle, box_);
         const Passage through = passage(faces, by_);
         const Fraction time = through.enter;
@@ -122,6 +123,7 @@ private:
     Rect box_;
     Point by_;
     Beam beam_;
+    Rect swept_;
     std::optional<Candidate> best_;
     bool mirrored_ = false; // The best face has a mirror image that is just as good.
 };

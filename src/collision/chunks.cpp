@@ -5,11 +5,15 @@
 namespace ledge::detail {
 
 Plane& Chunk::plane(PlaneKey key) {
-    if (first_plane.key.layers == 0) first_plane.key = key;
-    if (first_plane.key == key) return first_plane;
-    for (Plane& other : more_planes)
-        if (other.key == key) return other;
-    return more_planes.emplace_back(Plane{key});
+    if (key.layers == solid_layer) return key.shaped ? solid_shaped : solid_full;
+    for (auto& [its_key, other] : other_planes)
+        if (its_key == key) return other;
+    return other_planes.emplace_back(key, Plane{}).second;
+}
+
+const Chunk& Chunk::blank() {
+    static const Chunk chunk;
+    return chunk;
 }
 
 Chunk& ChunkTable::writable(Point place, const Chunk* original) {
@@ -22,16 +26,16 @@ Chunk& ChunkTable::writable(Point place, const Chunk* original) {
     return chunk;
 }
 
-const Chunk* ChunkTable::find_by_hash(Point place) const {
+const Chunk& ChunkTable::at_by_hash(Point place) const {
     const auto* slot = chunks_.find(key_of(place));
-    return slot ? slot->get() : nullptr;
+    return slot ? **slot : *blank_;
 }
 
 bool ChunkTable::set_dense(Point place, const Chunk* chunk) {
-    const auto x = static_cast<std::uint64_t>(place.x - dense_corner_.x);
-    const auto y = static_cast<std::uint64_t>(place.y - dense_corner_.y);
-    if (x >= dense_width_ || y >= dense_height_) return false;
-    dense_[static_cast<std::size_t>(y * dense_width_ + x)] = chunk;
+    const auto x = static_cast<std::uint64_t>(place.x - dense_.corner.x);
+    const auto y = static_cast<std::uint64_t>(place.y - dense_.corner.y);
+    if (x >= dense_.width || y >= dense_.height) return false;
+    dense_.chunks[static_cast<std::size_t>(y * dense_.width + x)] = chunk;
     return true;
 }
 
@@ -42,10 +46,10 @@ void ChunkTable::widen_dense() {
     const auto width = static_cast<std::uint64_t>(extent_.width() + 1 + 2 * margin.x);
     const auto height = static_cast<std::uint64_t>(extent_.height() + 1 + 2 * margin.y);
     if (width * height > 32 * std::uint64_t{size()}) return;
-    dense_corner_ = extent_.corner() - margin;
-    dense_width_ = width;
-    dense_height_ = height;
-    dense_.assign(static_cast<std::size_t>(width * height), nullptr);
+    dense_.corner = extent_.corner() - margin;
+    dense_.width = width;
+    dense_.height = height;
+    dense_.chunks.assign(static_cast<std::size_t>(width * height), blank_);
     for (const auto& entry : chunks_.entries()) set_dense(place_of(entry.key), entry.value.get());
 }
 

@@ -13,6 +13,7 @@
 #include <array>
 #include <cstring>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace ledge::detail {
@@ -35,7 +36,19 @@ constexpr CellBits first_rows(Units count) {
     return ~CellBits{0} >> (64 - 8 * count);
 }
 
-/// Which plane a tile's cells are marked in.
+inline constexpr auto corner_masks = [] {
+    std::array<CellBits, 40> table{};
+    for (Units i = 0; i < std::ssize(table); ++i)
+        table[i] = first_columns(i / 8 + 1) & first_rows(i % 8 + 1);
+    return table;
+}();
+
+/// All the cells up to a column from 0 to 4 and a row from 0 to 7.
+constexpr CellBits corner_mask(Units last_column, Units last_row) {
+    return corner_masks[static_cast<std::size_t>(8 * last_column + last_row)];
+}
+
+/// Which planes a tile's cells are marked in.
 struct PlaneKey {
     Layers layers = 0;
     bool shaped = false; ///< Not simply a full cell: it has a shape, or is one-way.
@@ -49,38 +62,35 @@ struct Window {
 };
 
 struct Plane {
-    PlaneKey key;
     std::array<std::uint8_t, strip_count * strip_rows> strips{};
 
-    void add_to(Window& window, std::size_t offset, Layers mask) const {
-        CellBits bits = 0;
+    /// Of the cells from `row`, and from the multiple of 4 at or before `column`.
+    static constexpr std::size_t offset_of(Units column, Units row) {
+        return static_cast<std::size_t>(((column >> 2) & (strip_count - 1)) * strip_rows +
+                                        (row & (chunk_side - 1)));
+    }
+
+    /// 8 rows, or as many as fit in a narrower type.
+    template <class Bits = CellBits>
+    [[nodiscard]] Bits at(std::size_t offset) const {
+        Bits bits = 0;
         std::memcpy(&bits, strips.data() + offset, sizeof bits);
-        if ((key.layers & mask) == 0) return;
-        if (key.shaped) {
-            window.shaped |= bits;
-        } else {
-            window.full |= bits;
-        }
+        return bits;
     }
 };
 
 struct Chunk {
-    std::vector<Plane> more_planes;
-    Plane first_plane;         // Most chunks need just one, and this saves a step to reach it.
+    // `solid_layer` is what nearly every move asks about, so its planes take no search.
+    Plane solid_full;
+    Plane solid_shaped;
+    std::vector<std::pair<PlaneKey, Plane>> other_planes; // By a tile's other layers.
     std::vector<TileId> tiles; // Empty if all that is here is the overrun of a neighbour's cells.
 
-    /// The cells from `row`, and from the multiple of 4 at or before `column`.
-    [[nodiscard]] Window window(Units column, Units row, Layers mask) const {
-        const auto offset = static_cast<std::size_t>(
-            ((column >> 2) & (strip_count - 1)) * strip_rows + (row & (chunk_side - 1)));
-        Window result;
-        first_plane.add_to(result, offset, mask);
-        for (const Plane& plane : more_planes) plane.add_to(result, offset, mask);
-        return result;
-    }
-
-    /// Adds it if there is none.
+    /// The key is `solid_layer` alone, or is without it. Adds the plane if there is none.
     Plane& plane(PlaneKey key);
+
+    /// A chunk with nothing in it.
+    static const Chunk& blank();
 };
 
 constexpr std::size_t index_in_chunk(Units column, Units row) {
@@ -91,13 +101,29 @@ constexpr std::size_t index_in_chunk(Units column, Units row) {
 /// Chunks by their place. Copies share the chunks.
 class ChunkTable {
 public:
-    [[nodiscard]] const Chunk* find(Point place) const {
-        const auto x = static_cast<std::uint64_t>(place.x - dense_corner_.x);
-        const auto y = static_cast<std::uint64_t>(place.y - dense_corner_.y);
-        if (x < dense_width_ && y < dense_height_)
-            return dense_[static_cast<std::size_t>(y * dense_width_ + x)];
-        return find_by_hash(place);
+    /// While the chunks lie close together, a plain array over them saves hashing.
+    struct Dense {
+        Point corner{};
+        std::uint64_t width = 0;
+        std::uint64_t height = 0;
+        std::vector<const Chunk*> chunks; ///< Row after row. None is null.
+    };
+
+    /// A blank one where there is none.
+    [[nodiscard]] const Chunk& at(Point place) const {
+        const auto x = static_cast<std::uint64_t>(place.x - dense_.corner.x);
+        const auto y = static_cast<std::uint64_t>(place.y - dense_.corner.y);
+        if (x < dense_.width && y < dense_.height)
+            return *dense_.chunks[static_cast<std::size_t>(y * dense_.width + x)];
+        return at_by_hash(place);
     }
+
+    [[nodiscard]] const Chunk* find(Point place) const {
+        const Chunk* chunk = &at(place);
+        return chunk == blank_ ? nullptr : chunk;
+    }
+
+    [[nodiscard]] const Dense& dense() const { return dense_; }
 
     /// A chunk that this table alone holds. A new one starts as a copy of `original`, if given.
     Chunk& writable(Point place, const Chunk* original);
@@ -117,16 +143,12 @@ private:
         return {static_cast<std::int32_t>(key >> 32U), static_cast<std::int32_t>(key)};
     }
 
-    [[nodiscard, gnu::cold, gnu::pure]] const Chunk* find_by_hash(Point place) const;
+    [[nodiscard, gnu::pure]] const Chunk& at_by_hash(Point place) const;
     bool set_dense(Point place, const Chunk* chunk);
     void widen_dense();
 
-    // While the chunks lie close together, a plain array over them saves hashing.
-    Point dense_corner_{};
-    std::uint64_t dense_width_ = 0;
-    std::uint64_t dense_height_ = 0;
-    std::vector<const Chunk*> dense_;
-
+    Dense dense_;
+    const Chunk* blank_ = &Chunk::blank();
     FlatMap<std::shared_ptr<Chunk>> chunks_;
     Rect extent_ = nowhere; // Of the places, inclusive.
 };

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "collision/contact_list.hpp"
+#include "collision/gait.hpp"
 #include "collision/grid_view.hpp"
-#include "collision/mover.hpp"
 
 namespace ledge::detail {
 
@@ -63,10 +63,14 @@ public:
         : view_(view), id_(id), box_(box), by_(by), x_(view.x(), box.left, box.width(), by.x),
           y_(view.y(), box.top, box.height(), by.y) {}
 
-    /// False, with `motion` untouched, if the case turns out to need `Mover`.
-    bool run(Gait gait, Layers mask, Motion& motion) const {
-        const Chunk* chunk = view_.chunk_with(x_.first, y_.first);
-        const Window window = chunk ? chunk->window(x_.first, y_.first, mask) : Window{};
+    static bool suits(const GridView& view, const Rect& box, Point by) {
+        return suits(view.x(), box.width(), by.x, most_columns) &&
+               suits(view.y(), box.height(), by.y, most_rows);
+    }
+
+    /// False, with `motion` and `route` untouched, if the case turns out to need more.
+    bool run(Gait gait, Layers mask, Motion& motion, Route* route) const {
+        const Window window = view_.window(x_.first, y_.first, mask);
         const CellBits full = window.full >> (x_.first & 3);
         const CellBits all_rows = y_.cells(false, true) | CellRun<8>::cell(y_.next + 1);
         const CellBits shaped =
@@ -92,7 +96,9 @@ public:
             level = row_ahead & x_.cells(x_.gap >= x_.tail, false);
         }
         if (!note_contacts(level, upright, level_first, motion)) return false;
-        finish(full, {upright != 0 ? x_.gap : x_.speed, level != 0 ? y_.gap : y_.speed}, motion);
+        const Point distance{upright != 0 ? x_.gap : x_.speed, level != 0 ? y_.gap : y_.speed};
+        finish(full, distance, motion);
+        if (route) trace(distance, level_first, upright != 0, *route);
         return true;
     }
 
@@ -153,6 +159,22 @@ private:
         const Point moved{sign(by_.x) * distance.x, sign(by_.y) * distance.y};
         motion.box = to_pixels(box_ + moved);
         motion.unspent = to_pixels(by_ - moved);
+    }
+
+    /// The path bends at the first contact, rounded as `round_contact` does.
+    void trace(Point distance, bool level_first, bool upright, Route& route) const {
+        const auto nearest_step = [](Units length, Units gap, Units speed) {
+            return (2 * length * gap + speed - 1) / (2 * speed);
+        };
+        const auto directed = [&](Point p) { return Point{sign(by_.x) * p.x, sign(by_.y) * p.y}; };
+        Point bend{};
+        if (level_first) {
+            bend = {nearest_step(x_.speed, y_.gap, y_.speed), y_.gap};
+        } else if (upright) {
+            bend = {x_.gap, nearest_step(y_.speed, x_.gap, x_.speed)};
+        }
+        route.add(directed(bend));
+        route.add(directed(distance - bend));
     }
 
     GridView view_;

@@ -53,8 +53,8 @@ private:
         if (edits) return own(edits).sheet;
         Sheet& loaded = data->sheet;
         if (is_sole_owner(data)) return loaded;
-        return own(edits).sheet = {loaded.layers, loaded.overhang, {},
-                                   loaded.extent, loaded.tiles,    loaded.hash};
+        return own(edits).sheet = {loaded.layers, loaded.shaped_layers, loaded.overhang, {},
+                                   loaded.extent, loaded.tiles,         loaded.hash};
     }
 
     Chunk& chunk(Point place) {
@@ -75,6 +75,7 @@ private:
         entry.placed = true;
         const Rect& r = entry.bounds;
         sheet_.layers |= entry.key.layers;
+        if (entry.key.shaped) sheet_.shaped_layers |= entry.key.layers;
         sheet_.overhang = std::max(
             {sheet_.overhang, -r.left, -r.top, r.right - cell.right, r.bottom - cell.bottom});
         return entry.key;
@@ -85,7 +86,11 @@ private:
         const std::uint64_t hash = Hash().add(column).add(row).add(id).value();
         sheet_.hash += present ? hash : 0 - hash;
         sheet_.extent = unite(sheet_.extent, rect_at({column, row}));
-        if (key.layers == 0) return;
+        for (const Layers layers : {key.layers & solid_layer, key.layers & ~solid_layer})
+            if (layers != 0) mark_in({layers, key.shaped}, column, row, present);
+    }
+
+    void mark_in(PlaneKey key, Units column, Units row, bool present) {
         for (Units strip = (column >> 2) - 1; strip <= column >> 2; ++strip) {
             const auto bit = static_cast<std::uint8_t>(1U << (column - 4 * strip));
             for (Units band = (row - 7) >> chunk_shift; band <= row >> chunk_shift; ++band) {
@@ -145,7 +150,7 @@ Result<Grid> Grid::make(Vec2 cell_size, Vec2 origin) {
         return Diagnostic{.message = "a cell's width and height must be from 1/16 px to 65,536 px"};
     const auto corner = detail::to_point(origin);
     if (!corner) return Diagnostic{.message = "a grid's origin must be within ±4,000,000 px"};
-    detail::GridData data{{size->x, corner->x}, {size->y, corner->y}, {}};
+    detail::GridData data{{size->x, corner->x}, {size->y, corner->y}, {*size, *corner}, {}};
     detail::own(data.sheet.tiles);
     return Grid(std::make_shared<detail::GridData>(std::move(data)));
 }

@@ -4,6 +4,7 @@
 #include "base/access.hpp"
 #include "collision/chunks.hpp"
 #include "geometry/outline.hpp"
+#include "geometry/pair.hpp"
 
 namespace ledge::detail {
 
@@ -18,32 +19,10 @@ public:
     [[nodiscard]] Units size() const { return size_; }
     [[nodiscard]] Units start_of(Units index) const { return origin_ + index * size_; }
 
-    [[nodiscard]] Units index_at(Units position) const {
-        return unshifted(shifted_index(shifted(position)));
-    }
-
-    // The steps of `index_at`. Positions are first shifted by whole cells, to make them positive.
-    [[nodiscard]] std::uint64_t shifted(Units position) const {
-        return static_cast<std::uint64_t>(position) + shift_;
-    }
-    [[nodiscard]] Units unshifted(std::uint64_t index) const {
-        return static_cast<Units>(index) - bias_;
-    }
-
     /// Exact for any position within ±2^33: the product's error is below 2^35 / 2^64 of a cell.
-    [[nodiscard]] std::uint64_t shifted_index(std::uint64_t position) const {
-        return multiply(position, reciprocal_).high;
-    }
-
-    /// Zero where a cell starts exactly: the product's fraction is then less than one step's.
-    [[nodiscard]] std::uint64_t past_edge(std::uint64_t position) const {
-        return (position * reciprocal_) >> 38U;
-    }
-
-    /// Whether it is so far from the ends of the range that 2^25 steps either way stay in it.
-    [[nodiscard]] bool is_well_inside(std::uint64_t position) const {
-        constexpr std::uint64_t inner = max_units - (1 << 25);
-        return position - shift_ + inner <= 2 * inner;
+    [[nodiscard]] Units index_at(Units position) const {
+        const std::uint64_t positive = static_cast<std::uint64_t>(position) + shift_;
+        return static_cast<Units>(multiply(positive, reciprocal_).high) - bias_;
     }
 
 private:
@@ -52,6 +31,38 @@ private:
     Units bias_; // In cells.
     std::uint64_t shift_;
     std::uint64_t reciprocal_;
+};
+
+/// The same for both axes at once, from places in pixels that are in range.
+///
+/// Half a step is added first, so no place is nearer than that to an edge. That is at least
+/// 2^-19 of a cell, and the error of the arithmetic is below 2^-22.
+class GridScale {
+public:
+    /// Added to both indices, to make them positive.
+    static constexpr Units bias = Units{1} << 28;
+
+    GridScale(Point size, Point origin)
+        : size_(to_pixels(size)), inverse_(Vec2{1 / to_pixels(size.x), 1 / to_pixels(size.y)}),
+          first_(to_pixels(origin - size * bias)),
+          offset_((Pair(lattice_step / 2) - Pair(to_pixels(origin))) * inverse_ +
+                  Pair(static_cast<double>(bias))),
+          limit_(span_of(size) <= 1024 * units_per_pixel ? max_coordinate : 0) {}
+
+    /// How far from the origin it is exact, in pixels: nowhere, for cells over 1024 px a side.
+    [[nodiscard]] Pair limit() const { return limit_; }
+
+    [[nodiscard]] WholePair index_at(Pair place) const {
+        return WholePair(place * inverse_ + offset_);
+    }
+    [[nodiscard]] Pair start_of(WholePair index) const { return index.real() * size_ + first_; }
+
+private:
+    Pair size_;
+    Pair inverse_;
+    Pair first_; // Where index 0 starts.
+    Pair offset_;
+    Pair limit_;
 };
 
 struct TileEntry {
@@ -64,8 +75,9 @@ struct TileEntry {
 
 /// Some chunks, and what is true of the whole grid that has them.
 struct Sheet {
-    Layers layers = 0;  ///< Of all tiles ever placed.
-    Units overhang = 0; ///< How far any of them reaches outside its cell.
+    Layers layers = 0;        ///< Of all tiles ever placed.
+    Layers shaped_layers = 0; ///< Of those that are not simply full cells.
+    Units overhang = 0;       ///< How far any of them reaches outside its cell.
     ChunkTable chunks;
     Rect extent = nowhere; ///< Columns and rows that have held a tile, inclusive.
     std::shared_ptr<FlatMap<TileEntry>> tiles;
@@ -76,12 +88,19 @@ struct Sheet {
 struct GridData {
     GridAxis x;
     GridAxis y;
+    GridScale scale;
     Sheet sheet;
 };
 
 /// The chunks edited since.
 struct GridEdits {
     Sheet sheet;
+};
+
+/// A few cells, with the one at `corner` in bit 0.
+struct Patch {
+    Point corner;
+    Window cells;
 };
 
 class GridView {
@@ -91,6 +110,8 @@ public:
 
     [[nodiscard]] const GridAxis& x() const { return data_->x; }
     [[nodiscard]] const GridAxis& y() const { return data_->y; }
+    [[nodiscard]] const GridScale& scale() const { return data_->scale; }
+    [[nodiscard]] bool is_edited() const { return edits_ != nullptr; }
     [[nodiscard]] const Sheet& latest() const { return edits_ ? edits_->sheet : data_->sheet; }
 
     [[nodiscard]] Rect rect_of(Units column, Units row) const {
@@ -98,15 +119,58 @@ public:
                 y().start_of(row + 1)};
     }
 
-    [[nodiscard]] const Chunk* chunk_with(Units column, Units row) const {
+    /// Around the cells that have held a tile.
+    [[nodiscard]] Rect filled() const {
+        const Rect& extent = latest().extent;
+        return unite(rect_of(extent.left, extent.top), rect_of(extent.right, extent.bottom));
+    }
+
+    [[nodiscard]] const Chunk& chunk_with(Units column, Units row) const {
         const Point place{column >> chunk_shift, row >> chunk_shift};
         const Chunk* edited = edits_ ? edits_->sheet.chunks.find(place) : nullptr;
-        return edited ? edited : data_->sheet.chunks.find(place);
+        return edited ? *edited : data_->sheet.chunks.at(place);
+    }
+
+    /// The cells from `row`, and from the multiple of 4 at or before `column`.
+    [[nodiscard]] Window window(Units column, Units row, Layers mask) const {
+        const Sheet& sheet = latest();
+        const Chunk& chunk = chunk_with(column, row);
+        const std::size_t offset = Plane::offset_of(column, row);
+        Window result;
+        if ((mask & solid_layer) != 0) {
+            result.full = chunk.solid_full.at(offset);
+            if ((sheet.shaped_layers & solid_layer) != 0)
+                result.shaped = chunk.solid_shaped.at(offset);
+        }
+        if ((sheet.layers & mask & ~solid_layer) == 0) return result;
+        for (const auto& [key, plane] : chunk.other_planes) {
+            const CellBits bits = (key.layers & mask) != 0 ? plane.at(offset) : 0;
+            result.shaped |= key.shaped ? bits : 0;
+            result.full |= key.shaped ? 0 : bits;
+        }
+        return result;
+    }
+
+    /// The cells whose tiles may touch an area. Nothing if they are more than one window.
+    [[nodiscard]] std::optional<Patch> patch(const Rect& area, Layers mask) const {
+        const Rect cells = cells_near(area);
+        if (cells.width() >= 5 || cells.height() >= 8) return std::nullopt;
+        const CellBits wanted = corner_mask(cells.width(), cells.height());
+        const Window all = window(cells.left, cells.top, mask);
+        const Units skip = cells.left & 3;
+        return Patch{cells.corner(), {(all.full >> skip) & wanted, (all.shaped >> skip) & wanted}};
+    }
+
+    /// Their columns and rows, inclusive.
+    [[nodiscard]] Rect cells_near(const Rect& area) const {
+        const Rect r = area.grown(latest().overhang);
+        return {x().index_at(r.left - 1), y().index_at(r.top - 1), x().index_at(r.right),
+                y().index_at(r.bottom)};
     }
 
     [[nodiscard]] TileId at(Units column, Units row) const {
-        const Chunk* chunk = chunk_with(column, row);
-        return chunk && !chunk->tiles.empty() ? chunk->tiles[index_in_chunk(column, row)] : 0;
+        const Chunk& chunk = chunk_with(column, row);
+        return chunk.tiles.empty() ? 0 : chunk.tiles[index_in_chunk(column, row)];
     }
 
     /// Never null for a tile that is in a cell.

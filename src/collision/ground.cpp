@@ -1,7 +1,5 @@
 #include "collision/ground.hpp"
 
-#include <tuple>
-
 namespace ledge::detail {
 namespace {
 
@@ -15,31 +13,6 @@ bool is_wedged(const Scene& scene, const Rect& box, Point normal) {
     return other && dot(other->normal, downhill) < 0;
 }
 
-/// The face on top of a piece that the box's next step passes over, and for how many steps.
-std::optional<std::pair<Face, Units>> top_ahead(const Piece& piece, const Rect& box,
-                                                int direction) {
-    const Faces faces(piece, box);
-    const Units entered = (direction > 0 ? faces.left() : faces.right()).depth;
-    const Units remaining = (direction > 0 ? faces.right() : faces.left()).depth;
-    if (entered < 0 || remaining <= 0) return std::nullopt;
-    if (piece.slant == Slant::none) return std::pair(faces.top(), remaining);
-    // The box rides the slope on one corner, and is level while the slope's peak is under it.
-    const Units width = piece.bounds.width();
-    if ((piece.slant == Slant::rising) == (direction > 0)) {
-        return entered < width ? std::pair(faces.upper_slant(), width - entered)
-                               : std::pair(faces.top(), remaining);
-    }
-    return remaining > width ? std::pair(faces.top(), remaining - width)
-                             : std::pair(faces.upper_slant(), remaining);
-}
-
-bool is_better(const Footing& a, const Footing& b) {
-    const auto rank = [](const Footing& f) {
-        return std::tuple(f.gap_after(1), Fraction{f.fall, f.scale}, -f.length);
-    };
-    return rank(a) < rank(b);
-}
-
 } // namespace
 
 std::optional<Hit> standing_on(const Scene& scene, const Rect& box, const SlopeLimit& slope) {
@@ -50,11 +23,9 @@ std::optional<Hit> standing_on(const Scene& scene, const Rect& box, const SlopeL
 
 std::optional<Footing> footing_ahead(const Scene& scene, const Rect& box, int direction,
                                      const SlopeLimit& slope) {
-    // Deep enough for the steepest floor to fall for one step while another rises to meet it.
-    constexpr Units depth = 8 * flush_gap;
     std::optional<Footing> best;
     bool on_floor = false;
-    const Beam feet({box.left, box.bottom, box.right, box.bottom + depth});
+    const Beam feet({box.left, box.bottom, box.right, box.bottom + footing_depth});
     scene.each_obstacle(feet, [&](const Obstacle& obstacle) {
         const auto top = top_ahead(obstacle, box, direction);
         if (!top || top->first.depth > 0 || !obstacle.blocks(top->first.normal)) return;

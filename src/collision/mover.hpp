@@ -1,6 +1,7 @@
 // A box on its way through a scene: the three kinds of motion, for any pieces at all.
 #pragma once
 
+#include "collision/gait.hpp"
 #include "collision/ground.hpp"
 
 #include <ledge/collision/motion.hpp>
@@ -8,8 +9,6 @@
 #include <vector>
 
 namespace ledge::detail {
-
-enum class Gait : std::uint8_t { sweep, move, walk };
 
 class Mover {
 public:

@@ -233,17 +233,7 @@ RayHit cast_ray(const Scene& scene, Point from, Point by) {
     RayCaster caster(scene, from, by);
     const Fraction time = by == Point{} ? at_end : caster.first_stop();
     if (time == at_end) return {.point = to_pixels(from + by), .contact = {.fraction = 1}};
-
-    // The whole steps and the rest are converted apart, so that a point on a face is exactly on it.
-    const auto reached = [&](Units start, Units length) {
-        const auto [whole, remainder] = scale(length, time.num, time.den);
-        const double rest = Fraction{static_cast<Units>(remainder), time.den}.value();
-        return to_pixels(start + sign(length) * static_cast<Units>(whole)) +
-               sign(length) * rest * lattice_step;
-    };
-    return {.hit = true,
-            .point = {reached(from.x, by.x), reached(from.y, by.y)},
-            .contact = caster.contact_at(time)};
+    return {.hit = true, .point = point_along(from, by, time), .contact = caster.contact_at(time)};
 }
 
 } // namespace ledge::detail

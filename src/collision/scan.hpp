@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/visitor.hpp"
+#include "collision/grid_view.hpp"
 #include "collision/world_state.hpp"
 
 namespace ledge::detail {
@@ -15,12 +16,81 @@ struct Sight {
     bool still_only = false;
 };
 
-/// A beam that moves may visit a thing more than once. One that does not, never does.
-void scan(const WorldState& world, const Sight& sight, const Beam& beam, Visitor<Thing> visit);
+inline Part part_of(GridId grid, Units column, Units row) {
+    return {grid, Cell{static_cast<std::int32_t>(column), static_cast<std::int32_t>(row)}};
+}
 
-/// Whether anything touches the area that a window of one grid's bit planes would not show.
-bool anything_else_near(const WorldState& world, const Sight& sight, const Rect& area,
-                        const Grid& grid);
+inline GridId id_of(const WorldState& world, const Grid& grid) {
+    return GridId{static_cast<std::uint32_t>(&grid - world.grids.data())};
+}
+
+/// The cell is not empty.
+inline Thing placed_tile(const GridView& view, GridId id, Units column, Units row) {
+    const Tile& tile = view.entry(view.at(column, row))->tile;
+    const Rect cell = view.rect_of(column, row);
+    const Part part = part_of(id, column, row);
+    if (tile.shape)
+        return placed_shape(*Access::data(*tile.shape), cell.corner(), tile.surface, part);
+    return {cell, nullptr, {}, blocking_sides(tile.surface), part};
+}
+
+template <class Visit>
+void scan_patch(const GridView& view, GridId id, const Patch& patch, const Filter& filter,
+                const Beam& beam, const Visit& visit) {
+    const auto first_cell = [&](CellBits bits) {
+        const int bit = std::countr_zero(bits);
+        return patch.corner + Point{bit & 7, bit >> 3};
+    };
+    for (CellBits bits = patch.cells.full; bits != 0; bits &= bits - 1) {
+        const auto [column, row] = first_cell(bits);
+        const Rect cell = view.rect_of(column, row);
+        if (beam.touches(cell))
+            visit(Thing{cell, nullptr, {}, all_sides, part_of(id, column, row)});
+    }
+    for (CellBits bits = patch.cells.shaped; bits != 0; bits &= bits - 1) {
+        const auto [column, row] = first_cell(bits);
+        const Thing thing = placed_tile(view, id, column, row);
+        if ((filter.one_ways || !thing.one_way()) && beam.touches(thing.bounds)) visit(thing);
+    }
+}
+
+/// For a beam of any size.
+void scan_grid(const GridView& view, GridId id, const Filter& filter, const Beam& beam,
+               Visitor<Thing> visit);
+
+/// Whether the mask sees any shape or body that there has been.
+inline bool sees_off_grid(const WorldState& world, Layers mask) {
+    return ((world.shapes.layers() | world.bodies.index().layers()) & mask) != 0;
+}
+
+/// The shapes and the bodies.
+void scan_off_grid(const WorldState& world, const Sight& sight, const Beam& beam,
+                   Visitor<Thing> visit);
+
+/// A beam that moves may visit a thing more than once. One that does not, never does.
+template <class Visit>
+void scan(const WorldState& world, const Sight& sight, const Beam& beam, const Visit& visit) {
+    const Filter& filter = sight.filter;
+    for (const Grid& grid : world.grids) {
+        const GridView view(grid);
+        if ((view.latest().layers & filter.mask) == 0) continue;
+        if (beam.stopped()) return;
+        if (const auto patch = view.patch(beam.bounds(), filter.mask)) {
+            scan_patch(view, id_of(world, grid), *patch, filter, beam, visit);
+        } else {
+            scan_grid(view, id_of(world, grid), filter, beam, visit);
+        }
+    }
+    if (sees_off_grid(world, filter.mask)) scan_off_grid(world, sight, beam, visit);
+}
+
+/// Whether the beam touches the bounds of a shape or a body.
+bool any_off_grid(const WorldState& world, const Sight& sight, Beam beam);
+
+/// The grid whose bit planes show all that touches the area: `preferred` if it will do. Null if no
+/// one grid's do, or if the area is too large to tell.
+const Grid* sole_grid(const WorldState& world, const Sight& sight, const Rect& area,
+                      const Grid* preferred = nullptr);
 
 /// Nothing if it is gone.
 std::optional<Thing> thing_of(const WorldState& world, Part part);

@@ -36,9 +36,14 @@ void Scene::search(const Beam& beam, Visitor<Obstacle> visit) const {
 
 bool Scene::overlap(const Rect& box) const {
     Beam beam(box);
-    each_thing(beam, [&](const Thing& thing) {
+    const auto test = [&](const Thing& thing) {
         if (!thing.one_way() && thing.overlaps(box)) beam.stop();
-    });
+    };
+    if (world_) {
+        scan(*world_, sight_, beam, test);
+    } else {
+        test(*only_);
+    }
     return beam.stopped();
 }
 

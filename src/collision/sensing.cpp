@@ -53,6 +53,7 @@ public:
         : world_(world), memory_(memory), stays_(memory.stays), body_(body) {}
 
     void report(std::span<const Overlap> before, std::vector<Event>& events) {
+        if (before.empty() && is_far_from_all()) return;
         stays_.clear();
         trace_path();
         sense_still_things();
@@ -78,6 +79,20 @@ public:
     }
 
 private:
+    /// As it is in most ticks. False if it went too far to tell cheaply.
+    [[nodiscard]] bool is_far_from_all() const {
+        Rect area = unite(body_.box, body_.box + -body_.travel);
+        const std::vector<Leg>& legs = world_.bodies.legs();
+        for (std::uint32_t i = body_.last_leg; i != no_index; i = legs[i].previous)
+            area = unite(area, Beam(legs[i].from, legs[i].by).bounds());
+        if (!contains(body_.box.grown(4 * short_way), area)) return false;
+        const bool senses_bodies = (world_.bodies.index().layers() & body_.senses) != 0;
+        Beam beam(senses_bodies ? area.grown(short_way) : area);
+        memory_.fast_tree.each(beam, [&](std::uint32_t /*index*/) { beam.stop(); });
+        scan(world_, sight(), beam, [&](const Thing& /*thing*/) { beam.stop(); });
+        return !beam.stopped();
+    }
+
     void trace_path() {
         std::vector<Leg>& legs = memory_.legs;
         legs.clear();

@@ -27,8 +27,8 @@ void ShapeStore::Slot::set(const PlacedShape& next, BoxTree& tree) {
 }
 
 const PlacedShape* ShapeStore::at(std::uint32_t index) const {
-    if (const Slot* slot = changed_.find(index)) return &slot->shape;
-    return shared_ && index < shared_->slots.size() ? &shared_->slots[index].shape : nullptr;
+    if (const Slot* slot = changed(index)) return &slot->shape;
+    return loaded_ && index < loaded_->slots.size() ? &loaded_->slots[index].shape : nullptr;
 }
 
 const PlacedShape* ShapeStore::find(ShapeId id) const {
@@ -37,11 +37,11 @@ const PlacedShape* ShapeStore::find(ShapeId id) const {
 }
 
 ShapeId ShapeStore::add(PlacedShape shape) {
-    if (removed_.empty()) {
+    if (!removed_ || removed_->empty()) {
         shape.id = {count_++, 1};
     } else {
-        shape.id = {removed_.back().index, removed_.back().generation + 1};
-        removed_.pop_back();
+        shape.id = {removed_->back().index, removed_->back().generation + 1};
+        own(removed_).pop_back();
     }
     put(shape);
     return shape.id;
@@ -49,24 +49,31 @@ ShapeId ShapeStore::add(PlacedShape shape) {
 
 void ShapeStore::put(const PlacedShape& shape) {
     const std::uint32_t index = shape.id.index;
-    hash_ += hash_of(&shape) - hash_of(at(index));
+    const PlacedShape* old = at(index);
+    const bool jumped = old && old->id == shape.id && old->position != shape.position;
+    hash_ += hash_of(&shape) - hash_of(old);
     layers_ |= shape.surface.layers;
     // An index whose generations have run out is not used again.
-    if (!shape.shape && shape.id.generation != ~std::uint32_t{0}) removed_.push_back(shape.id);
+    if (!shape.shape && shape.id.generation != ~std::uint32_t{0}) own(removed_).push_back(shape.id);
 
     const bool moving = shape.travel != Point{} || shape.step != Point{};
-    if (!moving && !changed_.find(index) && (!shared_ || is_sole_owner(shared_))) {
-        Shelf& shelf = own(shared_);
+    if (!moving && !changed(index) && (!loaded_ || is_sole_owner(loaded_))) {
+        Shelf& shelf = own(loaded_);
         if (index >= shelf.slots.size()) shelf.slots.resize(index + 1);
         shelf.slots[index].set(shape, shelf.tree);
         return;
     }
-    Slot& slot = changed_[index];
+    if (!moving && !jumped && !moved_.slots.find(index)) {
+        Overlay& edits = own(edited_);
+        edits.slots[index].set(shape, edits.tree);
+        return;
+    }
+    Slot& slot = moved_.slots[index];
     if (slot.shape.id != shape.id && slot.travelling) {
         std::erase(travellers_, slot.shape.id);
         slot.travelling = false;
     }
-    slot.set(shape, changed_tree_);
+    slot.set(shape, moved_.tree);
     if (moving && !slot.travelling) {
         slot.travelling = true;
         travellers_.push_back(shape.id);
@@ -75,7 +82,7 @@ void ShapeStore::put(const PlacedShape& shape) {
 
 void ShapeStore::forget_travel() {
     for (const ShapeId id : travellers_) {
-        Slot& slot = changed_[id.index];
+        Slot& slot = moved_.slots[id.index];
         slot.shape.travel = {};
         slot.travelling = false;
     }

@@ -1,5 +1,6 @@
-// A world's shapes. Copies of the world share those that have not changed since the first copy was
-// taken, so a snapshot costs only the shapes that move or were edited.
+// A world's shapes, in three sets, each of which hides the one before. Copies of the world share
+// the shapes that were there when the first copy was taken, and the edits since until one of them
+// makes another. So a snapshot costs only the shapes that move.
 #pragma once
 
 #include "base/access.hpp"
@@ -42,12 +43,16 @@ public:
     template <class Visit>
     void each(const Beam& beam, Layers mask, const Visit& visit) const {
         if ((layers_ & mask) == 0) return;
-        const auto visit_shared = [&](std::uint32_t index) {
-            if (!changed_.find(index)) visit(shared_->slots[index].shape);
+        const auto visit_loaded = [&](std::uint32_t index) {
+            if (!changed(index)) visit(loaded_->slots[index].shape);
         };
-        if (shared_) shared_->tree.each(beam, visit_shared, mask);
-        changed_tree_.each(
-            beam, [&](std::uint32_t index) { visit(changed_.find(index)->shape); }, mask);
+        const auto visit_edited = [&](std::uint32_t index) {
+            if (!moved_.slots.find(index)) visit(edited_->slots.find(index)->shape);
+        };
+        if (loaded_) loaded_->tree.each(beam, visit_loaded, mask);
+        if (edited_) edited_->tree.each(beam, visit_edited, mask);
+        moved_.tree.each(
+            beam, [&](std::uint32_t index) { visit(moved_.slots.find(index)->shape); }, mask);
     }
 
     /// Those that have moved in this tick, perhaps with some that have since gone.
@@ -68,15 +73,24 @@ private:
         BoxTree tree;
     };
 
+    struct Overlay {
+        FlatMap<Slot> slots;
+        BoxTree tree;
+    };
+
+    [[nodiscard]] const Slot* changed(std::uint32_t index) const {
+        const Slot* slot = moved_.slots.find(index);
+        return slot || !edited_ ? slot : edited_->slots.find(index);
+    }
     [[nodiscard]] const PlacedShape* at(std::uint32_t index) const;
 
     Layers layers_ = 0;
     std::uint32_t count_ = 0; // Of indices ever given out.
     std::uint64_t hash_ = 0;  // A sum over the shapes.
-    std::shared_ptr<Shelf> shared_;
-    FlatMap<Slot> changed_; // These hide the shared slots with the same index.
-    BoxTree changed_tree_;
-    std::vector<ShapeId> removed_;
+    std::shared_ptr<Shelf> loaded_;
+    std::shared_ptr<Overlay> edited_;
+    Overlay moved_;
+    std::shared_ptr<std::vector<ShapeId>> removed_;
     std::vector<ShapeId> travellers_;
 };
 

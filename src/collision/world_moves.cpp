@@ -1,7 +1,10 @@
 // World's sweeps, moves and walks: checks the input and chooses the way to work them out.
 #include "collision/free_place.hpp"
 #include "collision/full_cells.hpp"
+#include "collision/mover.hpp"
+#include "collision/moves.hpp"
 #include "collision/open_way.hpp"
+#include "collision/stride.hpp"
 
 #include <ledge/collision/world.hpp>
 
@@ -9,53 +12,48 @@ namespace ledge {
 namespace detail {
 namespace {
 
-/// Whether the mask sees no shapes or bodies, and the grid's tiles keep to their cells.
-bool is_alone(const WorldState& world, const Grid& grid, Layers mask) {
-    const Layers others = world.shapes.layers() | world.bodies.index().layers();
-    return ((others & mask) | GridView(grid).latest().overhang) == 0;
+/// Whether the world is one grid whose tiles keep to their cells, and the mask sees nothing else.
+bool is_one_grid(const WorldState& world, Layers mask) {
+    return world.grids.size() == 1 && !sees_off_grid(world, mask) &&
+           GridView(world.grids[0]).latest().overhang == 0;
 }
 
-/// The first grid that the mask sees, if nothing but its cells is near the motion.
-const Grid* sole_grid(const WorldState& world, const Sight& sight, const Rect& box, Point by) {
+bool open_way(const GridView& view, GridId id, Layers mask, const Rect& box, Point by,
+              Motion& motion) {
+    return open_way(view, id, mask, Pair(to_pixels(box.corner())),
+                    Pair(to_pixels(Point{box.width(), box.height()})), Pair(to_pixels(by)), motion);
+}
+
+/// How far an open way took the box.
+Point gone(Point by, const Motion& motion) {
+    return {by.x, by.y & (static_cast<Units>(motion.floor) - 1)};
+}
+
+/// False, with `motion` and `route` untouched, if the case needs a `Mover`.
+[[gnu::flatten, gnu::noinline]] bool move_quickly(Tier tier, const WorldState& world,
+                                                  const Sight& sight, Gait gait, const Rect& box,
+                                                  Point by, double max_slope, Motion& motion,
+                                                  Route* route) {
     const Layers mask = sight.filter.mask;
-    const auto grid = std::ranges::find_if(
-        world.grids, [&](const Grid& g) { return (GridView(g).latest().layers & mask) != 0; });
-    if (grid == world.grids.end()) return nullptr;
-    if (grid + 1 == world.grids.end() && is_alone(world, *grid, mask)) return &*grid;
-    return anything_else_near(world, sight, unite(box, box + by).grown(flush_gap), *grid) ? nullptr
-                                                                                          : &*grid;
-}
-
-/// False, with `motion` untouched, if the case needs a `Mover`.
-[[gnu::flatten]] bool move_by_bits(const WorldState& world, const Sight& sight, Gait gait,
-                                   const Rect& box, Point by, Motion& motion) {
-    // Beyond this, a search of the whole bounding rectangle would cost more than the motion.
-    if (gait == Gait::sweep || span_of(by) > 256 * units_per_pixel) return false;
-    const Grid* grid = sole_grid(world, sight, box, by);
-    if (!grid) return false;
-    const GridView view(*grid);
-    const GridId id{static_cast<std::uint32_t>(grid - world.grids.data())};
-    const Layers mask = sight.filter.mask;
-    return open_way(view, id, mask, to_pixels(box), to_pixels(by.x), to_pixels(by.y), motion) ||
-           (FullCellMove::suits(view.x(), box.width(), by.x, FullCellMove::most_columns) &&
-            FullCellMove::suits(view.y(), box.height(), by.y, FullCellMove::most_rows) &&
-            FullCellMove(view, id, box, by).run(gait, mask, motion));
-}
-
-[[gnu::noinline]] void move_anywhere(const WorldState& world, Gait gait, const Box& box, Vec2 by,
-                                     const Filter& filter, double max_slope, Motion& motion) {
-    const auto rect = to_rect(box);
-    const auto offset = to_offset(by);
-    if (!rect || !offset || !in_range(*rect + *offset) || !is_usable_slope(max_slope)) {
-        motion.box = box;
-        motion.unspent = by;
-        motion.refused = true;
-        return;
+    const Grid* grid = nullptr;
+    // Beyond 256 px, a search of the whole bounding rectangle would cost more than the motion.
+    if (tier != Tier::stride && gait != Gait::sweep && span_of(by) <= 256 * units_per_pixel) {
+        grid = is_one_grid(world, mask)
+                   ? world.grids.data()
+                   : sole_grid(world, sight, unite(box, box + by).grown(flush_gap));
     }
-    const Sight sight{filter};
-    if (move_by_bits(world, sight, gait, *rect, *offset, motion)) return;
-    Scene scene(world, sight);
-    Mover(scene, *rect, *offset, max_slope, motion).run(gait);
+    if (grid) {
+        const GridView view(*grid);
+        const GridId id = id_of(world, *grid);
+        if (tier == Tier::open_way && open_way(view, id, mask, box, by, motion)) {
+            if (route) route->add(gone(by, motion));
+            return true;
+        }
+        if (FullCellMove::suits(view, box, by) &&
+            FullCellMove(view, id, box, by).run(gait, mask, motion, route))
+            return true;
+    }
+    return stride(world, sight, gait, box, by, max_slope, motion, route);
 }
 
 // Most of the cost of an easy move is in getting to it. So for a world of one grid it is tried
@@ -63,10 +61,12 @@ const Grid* sole_grid(const WorldState& world, const Sight& sight, const Rect& b
 Motion move_box(const WorldState& world, Gait gait, const Box& box, Vec2 by, const Filter& filter,
                 double max_slope) {
     Motion motion;
-    if (world.grids.size() != 1 || !is_alone(world, world.grids[0], filter.mask) ||
-        !is_usable_slope(max_slope) ||
-        !open_way(GridView(world.grids[0]), {}, filter.mask, box, by.x, by.y, motion)) [[unlikely]]
-        move_anywhere(world, gait, box, by, filter, max_slope, motion);
+    const bool simple = is_one_grid(world, filter.mask) && is_usable_slope(max_slope);
+    if (!simple ||
+        !open_way(GridView(world.grids[0]), {}, filter.mask, on_lattice(Pair::corner_of(box)),
+                  on_lattice(Pair::size_of(box)), on_lattice(Pair(by)), motion)) [[unlikely]]
+        move_from(simple ? Tier::full_cells : Tier::open_way, world, gait, box, by, filter,
+                  max_slope, motion);
     return motion;
 }
 
@@ -84,37 +84,66 @@ void move_body_anywhere(WorldState& world, BodySlot& body, Gait gait, Point by, 
     world.path.clear();
 }
 
-Motion move_body(WorldState& world, BodyId id, Gait gait, Vec2 by) {
-    Motion motion;
-    BodySlot* body = world.bodies.find(id);
+[[gnu::noinline]] void move_body_from(Tier tier, WorldState& world, BodySlot* body, Gait gait,
+                                      Vec2 by, Motion& motion) {
     const auto offset = to_offset(by);
+    Route route;
     if (!body || !offset || !in_range(body->box + *offset)) {
         motion.box = body ? to_pixels(body->box) : Box{};
         motion.unspent = by;
         motion.refused = true;
-        return motion;
+    } else if (move_quickly(tier, world, {body->blocked_by, body->id}, gait, body->box, *offset,
+                            body->max_slope, motion, &route)) {
+        for (const Point leg : route.legs()) world.bodies.advance(*body, leg);
+    } else {
+        move_body_anywhere(world, *body, gait, *offset, motion);
     }
-    if (move_by_bits(world, {body->blocked_by, id}, gait, body->box, *offset, motion)) {
-        const Point moved = *offset - Point{to_units(motion.unspent.x), to_units(motion.unspent.y)};
-        // A body that senses needs to know where its path bent.
-        if (body->senses == 0 || !motion.hit() || moved.x == 0 || moved.y == 0) {
-            world.bodies.advance(*body, moved);
+}
+
+Motion move_body(WorldState& world, BodyId id, Gait gait, Vec2 by) {
+    Motion motion;
+    BodySlot* body = world.bodies.find(id);
+    const bool simple = body && is_one_grid(world, body->blocked_by.mask);
+    if (simple) {
+        const Rect& box = body->box;
+        if (open_way(GridView(world.grids[0]), {}, body->blocked_by.mask,
+                     Pair(to_pixels(box.corner())),
+                     Pair(to_pixels(Point{box.width(), box.height()})), on_lattice(Pair(by)),
+                     motion)) [[likely]] {
+            world.bodies.advance(*body, gone({to_units(by.x), to_units(by.y)}, motion));
             return motion;
         }
-        motion = {};
     }
-    move_body_anywhere(world, *body, gait, *offset, motion);
+    move_body_from(simple ? Tier::full_cells : Tier::open_way, world, body, gait, by, motion);
     return motion;
 }
 
 } // namespace
+
+[[gnu::noinline]] void move_from(Tier tier, const WorldState& world, Gait gait, const Box& box,
+                                 Vec2 by, const Filter& filter, double max_slope, Motion& motion) {
+    const auto rect = to_rect(box);
+    const auto offset = to_offset(by);
+    if (!rect || !offset || !in_range(*rect + *offset) || !is_usable_slope(max_slope)) {
+        motion.box = box;
+        motion.unspent = by;
+        motion.refused = true;
+        return;
+    }
+    const Sight sight{filter};
+    if (move_quickly(tier, world, sight, gait, *rect, *offset, max_slope, motion, nullptr)) return;
+    Scene scene(world, sight);
+    Mover(scene, *rect, *offset, max_slope, motion).run(gait);
+}
+
 } // namespace detail
 
 using detail::Gait;
 
 Motion World::sweep(const Box& box, Vec2 by, const Filter& filter, double max_slope) const {
     Motion motion;
-    detail::move_anywhere(*state_, Gait::sweep, box, by, filter, max_slope, motion);
+    detail::move_from(detail::Tier::stride, *state_, Gait::sweep, box, by, filter, max_slope,
+                      motion);
     return motion;
 }
 
@@ -128,11 +157,11 @@ Motion World::sweep(const Box& box, Vec2 by, const Filter& filter, double max_sl
     return detail::move_box(*state_, Gait::walk, box, by, filter, max_slope);
 }
 
-Motion World::move_body(BodyId id, Vec2 by) {
+[[gnu::flatten]] Motion World::move_body(BodyId id, Vec2 by) {
     return detail::move_body(*state_, id, Gait::move, by);
 }
 
-Motion World::walk_body(BodyId id, Vec2 by) {
+[[gnu::flatten]] Motion World::walk_body(BodyId id, Vec2 by) {
     return detail::move_body(*state_, id, Gait::walk, by);
 }
 

@@ -1,5 +1,6 @@
 // World's questions: checks the input, and puts them to a scene.
 #include "collision/cast.hpp"
+#include "collision/cell_ray.hpp"
 #include "collision/free_place.hpp"
 #include "collision/ray.hpp"
 
@@ -39,6 +40,13 @@ Units covered_length(const Thing& thing, const Rect& box, Point step) {
             length += step.x == 0 ? shared.width() : shared.height();
     });
     return std::min(length, step.x == 0 ? box.width() : box.height());
+}
+
+RayHit follow_ray(const detail::WorldState& world, const detail::Sight& sight, Point from,
+                  Point by) {
+    RayHit hit;
+    if (!cast_cell_ray(world, sight, from, by, hit)) hit = cast_ray(Scene(world, sight), from, by);
+    return hit;
 }
 
 } // namespace
@@ -95,13 +103,13 @@ RayHit World::ray(Vec2 from, Vec2 by, const Filter& filter) const {
     const auto offset = detail::to_offset(by);
     if (!start || !offset || !in_range(rect_at(*start + *offset)))
         return {.refused = true, .point = from};
-    return cast_ray(Scene(*state_, {filter}), *start, *offset);
+    return follow_ray(*state_, {filter}, *start, *offset);
 }
 
 bool World::line_of_sight(Vec2 from, Vec2 to, const Filter& filter) const {
     const auto start = detail::to_point(from);
     const auto end = detail::to_point(to);
-    return start && end && !cast_ray(Scene(*state_, {filter}), *start, *end - *start).hit;
+    return start && end && !follow_ray(*state_, {filter}, *start, *end - *start).hit;
 }
 
 std::optional<Contact> World::ground_below(const Box& box, double distance,

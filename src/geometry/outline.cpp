@@ -96,6 +96,24 @@ int Outline::winding(const NudgedPoint& point) const {
     return turns;
 }
 
+std::optional<Piece> Outline::ramp() const {
+    if (form_ != Form::polygon || crosses_itself_ || points_.size() < 4 || points_.size() > 5)
+        return std::nullopt;
+    std::optional<Piece> slope;
+    for (std::size_t i = 0; i + 1 < points_.size(); ++i) {
+        const Piece edge = segment(points_[i], points_[i + 1], exposed_[i]);
+        if (edge.slant == Slant::none) continue;
+        if (slope) return std::nullopt;
+        slope = edge;
+    }
+    if (!slope || (slope->exposed & side_up) == 0 || slope->bounds.width() != bounds_.width())
+        return std::nullopt;
+    const auto ends = ends_of(*slope);
+    const bool on_base = std::ranges::all_of(
+        points_, [&](Point p) { return p == ends[0] || p == ends[1] || p.y == bounds_.bottom; });
+    return on_base ? slope : std::nullopt;
+}
+
 bool Outline::encloses(const NudgedPoint& point) const {
     if (form_ == Form::polyline || !point.inside(bounds_)) return false;
     return form_ == Form::rectangle || winding(point) != 0;

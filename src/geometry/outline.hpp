@@ -55,6 +55,9 @@ public:
 
     [[nodiscard]] bool encloses(const NudgedPoint& point) const;
 
+    /// If it is all that lies under one slanted edge, down to a level base: that edge.
+    [[nodiscard]] std::optional<Piece> ramp() const;
+
     /// Visits the pieces that the beam may touch, with the outline placed at `origin`.
     template <class Visit>
     void each_piece(const Beam& beam, Point origin, const Visit& visit) const {
@@ -102,6 +105,7 @@ struct ShapeData {
     std::vector<Outline> outlines;
     Rect bounds = nowhere;
     std::uint64_t hash = 0;
+    std::optional<Piece> ramp; ///< Of its outline, if it has just one.
 
     [[nodiscard]] bool is_rectangle() const {
         return outlines.size() == 1 && outlines[0].form() == Outline::Form::rectangle;

@@ -26,6 +26,7 @@ Shape shape_of(std::vector<Outline> outlines) {
         for (const Point point : outline.points()) hash.add(point.x).add(point.y);
     }
     data->hash = hash.value();
+    if (outlines.size() == 1) data->ramp = outlines[0].ramp();
     data->outlines = std::move(outlines);
     return detail::Access::make<Shape>(std::move(data));
 }

@@ -17,7 +17,7 @@ ledge_test(
 ledge_test(allocation LINK ledge::core SOURCES allocation_test.cpp)
 
 # Optimised, unlike the tests: the full soak makes a hundred million motions.
-add_executable(soak random_world.cpp soak.cpp soak_main.cpp)
+add_executable(soak random_world.cpp shortcuts.cpp soak.cpp soak_main.cpp)
 ledge_target(soak)
 target_include_directories(soak PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(soak PRIVATE ledge::core)

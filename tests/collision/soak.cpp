@@ -157,12 +157,6 @@ private:
     std::vector<Edge> edges_;
 };
 
-bool is_same(const Motion& a, const Motion& b) {
-    return a.box == b.box && a.unspent == b.unspent && a.floor == b.floor && a.wall == b.wall &&
-           a.ceiling == b.ceiling && a.embedded == b.embedded &&
-           std::ranges::equal(a.contacts, b.contacts);
-}
-
 Box mirror_image(const Box& box) {
     return {-box.right(), box.y, box.w, box.h};
 }
@@ -290,6 +284,12 @@ private:
 };
 
 } // namespace
+
+bool is_same(const Motion& a, const Motion& b) {
+    return a.box == b.box && a.unspent == b.unspent && a.floor == b.floor && a.wall == b.wall &&
+           a.ceiling == b.ceiling && a.embedded == b.embedded &&
+           std::ranges::equal(a.contacts, b.contacts);
+}
 
 SoakReport soak(std::uint64_t first_seed, std::int64_t motions) {
     SoakReport report;

@@ -1,6 +1,8 @@
 // Random moves and walks, each checked against the promises of motion by brute force.
 #pragma once
 
+#include <ledge/collision/motion.hpp>
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -16,5 +18,11 @@ struct SoakReport {
 
 /// Goes through worlds, from the one with this seed, until it has made this many motions.
 SoakReport soak(std::uint64_t first_seed, std::int64_t motions);
+
+/// Compares the quick ways of moving boxes, bodies and rays with the general ones, and as many
+/// motions again in batches.
+SoakReport soak_shortcuts(std::uint64_t first_seed, std::int64_t motions);
+
+bool is_same(const Motion& a, const Motion& b);
 
 } // namespace ledge::test
