@@ -32,21 +32,20 @@ Exit run(const RunFlags& flags) {
     if (!start) return Exit::bad_input;
 
     Game game = *start;
-    std::int64_t deaths = 0;
     std::optional<Diagnostic> difference = replay->difference(game);
     while (const std::optional<GameInput> input = replay->next_input(game)) {
         game.step(*input);
-        for (const GameEvent& event : game.events())
-            deaths += event.type == GameEvent::Type::die ? 1 : 0;
         if (flags.trace) print_tick(game);
         if (!std::cout) return Exit::bad_input;
         if (!difference) difference = replay->difference(game);
     }
     if (!flags.trace) {
-        std::cout << fmt::format("ticks {}, box {}, {}, deaths {}, hash {}\n", game.tick(),
-                                 json(game.box()), game.grounded() ? "grounded" : "in the air",
-                                 deaths, hash_of(game));
+        std::cout << fmt::format(
+            "ticks {}, box {}, {}, pickups {}, deaths {}, {}, hash {}\n", game.tick(),
+            json(game.box()), game.grounded() ? "grounded" : "in the air", game.pickups(),
+            game.deaths(), game.finished() ? "exit reached" : "still playing", hash_of(game));
     }
+    if (!report_warnings(game.load_errors(), flags.map.strict)) return Exit::bad_input;
     if (difference) fail(*difference);
     if (!flags.record.empty()) {
         const std::string text = Replay::record(*start, replay->script()).text();

@@ -14,12 +14,16 @@ struct Animation {
 };
 
 /// In the order of Pose.
-constexpr std::array<Animation, 9> animations{{
+constexpr std::array<Animation, 13> animations{{
     {"idle", &SpriteSettings::idle, Pose::idle},
     {"run", &SpriteSettings::run, Pose::idle},
     {"jump", &SpriteSettings::jump, Pose::idle},
     {"fall", &SpriteSettings::fall, Pose::jump},
     {"climb", &SpriteSettings::climb, Pose::idle},
+    {"wall_slide", &SpriteSettings::wall_slide, Pose::fall},
+    {"dash", &SpriteSettings::dash, Pose::run},
+    {"crouch", &SpriteSettings::crouch, Pose::idle},
+    {"crawl", &SpriteSettings::crawl, Pose::crouch},
     {"idle_up", &SpriteSettings::idle_up, Pose::idle},
     {"idle_down", &SpriteSettings::idle_down, Pose::idle},
     {"run_up", &SpriteSettings::run_up, Pose::run},

@@ -22,10 +22,6 @@ std::uint64_t hash_of(const Game& game) {
     return hash.value();
 }
 
-bool is_over(const Game& /*game*/) {
-    return false;
-}
-
 /// With a stick that text can hold: in range, and not so small that some libraries refuse it.
 GameInput writable(GameInput input) {
     for (double* axis : {&input.stick.x, &input.stick.y})
@@ -66,10 +62,10 @@ Result<Level> load_recorded(const ReplayLevel& recorded, const std::string& path
 Replay::Replay(ReplayData data) : data_(std::make_shared<const ReplayData>(std::move(data))) {}
 
 Replay Replay::record(Game game, std::span<const ScriptRun> script) {
-    ReplayData data{.levels = {describe(game.level())}};
+    ReplayData data{.level = describe(game.level())};
     for (const ScriptRun& run : script) {
         const GameInput input = writable(run.input);
-        for (std::int64_t i = 0; i < run.ticks && !is_over(game); ++i) {
+        for (std::int64_t i = 0; i < run.ticks && !game.finished(); ++i) {
             if (data.ticks() > 0 && data.ticks() % ticks_between_hashes == 0)
                 data.hashes.push_back({hash_of(game)});
             game.step(input);
@@ -95,7 +91,7 @@ std::string Replay::text() const {
 }
 
 bool Replay::is_bare_script() const {
-    return data_->levels.empty();
+    return !data_->level;
 }
 
 std::span<const ScriptRun> Replay::script() const {
@@ -107,22 +103,24 @@ std::int64_t Replay::ticks() const {
 }
 
 Result<Game> Replay::start(const std::string& path, const LevelOptions& options) const {
-    Result<Level> level = is_bare_script() ? load_level(path, options)
-                                           : load_recorded(data_->levels.front(), path, options);
+    const std::optional<ReplayLevel>& recorded = data_->level;
+    Result<Level> level =
+        recorded ? load_recorded(*recorded, path, options) : load_level(path, options);
     if (!level) return level.error();
     return Game(*std::move(level));
 }
 
 std::vector<Diagnostic> Replay::warnings(const Game& game) const {
     std::vector<Diagnostic> warnings;
-    if (is_bare_script()) return warnings;
+    const std::optional<ReplayLevel>& recorded = data_->level;
+    if (!recorded) return warnings;
     if (data_->simulation < simulation_version) {
         warnings.push_back({data_->file, 0,
                             fmt::format("it was recorded with simulation version {}, and this is "
                                         "{}, so its hashes are not checked",
                                         data_->simulation, simulation_version)});
     }
-    const ReplayLevel& level = data_->levels.front();
+    const ReplayLevel& level = *recorded;
     if (const Map& map = game.level().map(); detail::fingerprint_of(map) != level.fingerprint) {
         warnings.push_back({data_->file, level.line,
                             detail::as_utf8(map.name) == level.name
@@ -136,7 +134,7 @@ std::vector<Diagnostic> Replay::warnings(const Game& game) const {
 
 std::optional<GameInput> Replay::next_input(const Game& game) const {
     const auto run = std::ranges::upper_bound(data_->run_ends, game.tick());
-    if (run == data_->run_ends.end() || is_over(game)) return std::nullopt;
+    if (run == data_->run_ends.end() || game.finished()) return std::nullopt;
     return data_->script[static_cast<std::size_t>(run - data_->run_ends.begin())].input;
 }
 
@@ -144,7 +142,7 @@ std::optional<Diagnostic> Replay::difference(const Game& game) const {
     const std::int64_t tick = game.tick();
     if (is_bare_script() || data_->simulation != simulation_version || tick > ticks())
         return std::nullopt;
-    if (is_over(game) && tick < ticks()) {
+    if (game.finished() && tick < ticks()) {
         return Diagnostic{data_->file, data_->last_hash.line,
                           fmt::format("the game differs from the replay at tick {}: it reaches the "
                                       "exit, and the replay goes on to tick {}",

@@ -23,7 +23,7 @@ struct ReplayHash {
 struct ReplayData {
     std::string file;
     int simulation = simulation_version;
-    std::vector<ReplayLevel> levels; ///< In the order first entered. None in a bare script.
+    std::optional<ReplayLevel> level; ///< The one that it starts in. Nothing in a bare script.
     std::vector<ScriptRun> script;
     std::vector<std::int64_t> run_ends; ///< The last tick of each run.
     std::vector<ReplayHash> hashes;     ///< At tick 60, 120 and so on, before the last.

@@ -29,8 +29,7 @@ public:
 
     std::optional<Diagnostic> read() {
         read_versions();
-        expect("level");
-        while (at("level")) read_level();
+        if (expect("level")) read_level();
         while (!error_ && !word_.empty() && is_digit(word_.front())) read_input();
         while (at("hash")) read_hash();
         if (expect("end")) read_end();
@@ -93,7 +92,7 @@ private:
 
     void read_level() {
         ReplayLevel& level =
-            data_.levels.emplace_back(ReplayLevel{.settings = {.rules = {}}, .line = line_.number});
+            data_.level.emplace(ReplayLevel{.settings = {.rules = {}}, .line = line_.number});
         level.fingerprint = take_hex("a map's fingerprint");
         fail(read_string(std::exchange(rest_, ""), level.name));
         advance();
@@ -168,16 +167,14 @@ Result<ReplayData> read_replay(std::string_view text, const std::string& file) {
 std::string write_replay(const ReplayData& data) {
     std::string script;
     for (const ScriptRun& run : data.script) script += write_run(run) + "\n";
-    if (data.levels.empty()) return script;
+    if (!data.level) return script;
 
     std::string text =
         fmt::format("ledge replay {}\nsimulation {}\n", replay_version, data.simulation);
-    for (const ReplayLevel& level : data.levels) {
-        text += fmt::format("\nlevel {:016x} {}\n", level.fingerprint, toml_string(level.name));
-        for (const std::string& key : write_play_keys(level.settings)) text += "set " + key + "\n";
-        for (const std::string& rule : write_rules(level.settings.rules))
-            text += "rule " + rule + "\n";
-    }
+    const ReplayLevel& level = *data.level;
+    text += fmt::format("level {:016x} {}\n", level.fingerprint, toml_string(level.name));
+    for (const std::string& key : write_play_keys(level.settings)) text += "set " + key + "\n";
+    for (const std::string& rule : write_rules(level.settings.rules)) text += "rule " + rule + "\n";
     text += "\n" + script + "\n";
     std::int64_t tick = 0;
     for (const ReplayHash& hash : data.hashes)

@@ -21,32 +21,68 @@ using Given = CharacterSettings;
 using Side = PlatformerSettings;
 using Top = TopDownSettings;
 
-constexpr auto keys = std::to_array<CharacterKey>({
-    {"width", &Given::width, &Side::width, &Top::width, 0.125, 4096},
-    {"height", &Given::height, &Side::height, &Top::height, 0.125, 4096},
-    {"run_speed", &Given::run_speed, &Side::run_speed, &Top::run_speed, 0, 1e5},
-    {"climb_speed", &Given::climb_speed, &Side::climb_speed, nullptr, 0, 1e5},
-    {"max_fall_speed", &Given::max_fall_speed, &Side::max_fall_speed, nullptr, 1, 1e6},
-    {"jump_height", &Given::jump_height, &Side::jump_height, nullptr, 0.125, 1e5},
-    {"jump_time", &Given::jump_time, &Side::jump_time, nullptr, 0.01, 60},
-    {"coyote_time", &Given::coyote_time, &Side::coyote_time, nullptr, 0, 60},
-    {"max_slope", &Given::max_slope, &Side::max_slope, nullptr, 0, 85},
-    {"corner_allowance", &Given::corner_allowance, nullptr, &Top::corner_allowance, 0, 1024},
+constexpr Range any_size{Unit::pixels, lattice_step, 65'536};
+constexpr Range any_distance{Unit::pixels, 0, 65'536};
+constexpr Range any_speed{Unit::speed, 0, 1'000'000};
+constexpr Range any_time{Unit::seconds, 0, 100};
+
+constexpr auto character_table = std::to_array<CharacterKey>({
+    {"width", &Given::width, &Side::width, any_size, &Top::width},
+    {"height", &Given::height, &Side::height, any_size, &Top::height},
+    {"run_speed", &Given::run_speed, &Side::run_speed, any_speed, &Top::run_speed},
+    {"acceleration_time", &Given::acceleration_time, &Side::acceleration_time, any_time},
+    {"braking_time", &Given::braking_time, &Side::braking_time, any_time},
+    {"air_acceleration_time", &Given::air_acceleration_time, &Side::air_acceleration_time,
+     any_time},
+    {"air_braking_time", &Given::air_braking_time, &Side::air_braking_time, any_time},
+    {"jump_height", &Given::jump_height, &Side::jump_height, any_size},
+    {"jump_time", &Given::jump_time, &Side::jump_time, {Unit::seconds, 0.01, 100}},
+    {"release_gravity", &Given::release_gravity, &Side::release_gravity, {Unit::ratio, 1, 100}},
+    {"gravity_scale", &Given::gravity_scale, &Side::gravity_scale, {Unit::ratio, -100, 100}},
+    {"max_fall_speed", &Given::max_fall_speed, &Side::max_fall_speed, any_speed},
+    {"coyote_time", &Given::coyote_time, &Side::coyote_time, any_time},
+    {"jump_buffer", &Given::jump_buffer, &Side::jump_buffer, any_time},
+    {"corner_allowance", &Given::corner_allowance, &Side::corner_allowance, any_distance,
+     &Top::corner_allowance},
+    {"step_height", &Given::step_height, &Side::step_height, any_distance},
+    {"max_slope", &Given::max_slope, &Side::max_slope, {Unit::degrees, 0, 85}},
+    {"lift_momentum", &Given::lift_momentum, &Side::lift_momentum, {Unit::ratio, 0, 1}},
+    {"climb_speed", &Given::climb_speed, &Side::climb_speed, any_speed},
+    {"wall_slide_speed", &Given::wall_slide_speed, &Side::wall_slide_speed, any_speed},
+    {"wall_jump_speed", &Given::wall_jump_speed, &Side::wall_jump_speed, any_speed},
+    {"wall_jump_time", &Given::wall_jump_time, &Side::wall_jump_time, any_time},
+    {"dash_distance", &Given::dash_distance, &Side::dash_distance, any_distance},
+    {"dash_time", &Given::dash_time, &Side::dash_time, any_time},
+    {"dash_cooldown", &Given::dash_cooldown, &Side::dash_cooldown, any_time},
+    {"crouch_height", &Given::crouch_height, &Side::crouch_height, any_distance},
+    {"crouch_speed", &Given::crouch_speed, &Side::crouch_speed, any_speed},
 });
 
 } // namespace
 
+std::optional<double>& CharacterKey::in(CharacterSettings& settings) const {
+    return settings.*given;
+}
+
+std::optional<double> CharacterKey::in(const CharacterSettings& settings) const {
+    return settings.*given;
+}
+
 std::span<const CharacterKey> character_keys() {
-    return keys;
+    return character_table;
+}
+
+std::vector<std::string_view> preset_names() {
+    return {"standard", "tight", "heavy", "floaty", "agile"};
 }
 
 Settings settled(const Level& level) {
     Settings settings = level.settings();
-    for (const CharacterKey& key : keys) {
-        if (level.view() == View::side && key.side)
-            settings.character.*key.given = level.platformer().*key.side;
-        if (level.view() == View::top && key.top)
-            settings.character.*key.given = level.top_down().*key.top;
+    const bool from_side = level.view() == View::side;
+    if (from_side) settings.character.extra_jumps = level.platformer().extra_jumps;
+    for (const CharacterKey& key : character_table) {
+        if (from_side) key.in(settings.character) = level.platformer().*key.side;
+        if (!from_side && key.top) key.in(settings.character) = level.top_down().*key.top;
     }
     return settings;
 }
@@ -94,28 +130,31 @@ Characters scale_characters(const Map& map, const Settings& settings, std::optio
     const double scale = std::max(tile, std::round(0.6 * size.y)) / default_tile;
     const CharacterSettings& given = settings.character;
 
-    PlatformerSettings side;
-    const double fall_per_launch = side.max_fall_speed * side.jump_time / side.jump_height;
-    side.width = given.width.value_or(size.x);
+    const auto preset = Side::preset(given.preset.value_or(PlatformerPreset::standard));
+    Side side = preset;
+    Top top;
+    for (const CharacterKey& key : character_table) {
+        const bool scales = key.range.unit == Unit::pixels || key.range.unit == Unit::speed;
+        const auto chosen = [&](double usual) {
+            return key.in(given).value_or(std::min(scales ? usual * scale : usual, key.range.most));
+        };
+        side.*key.side = chosen(side.*key.side);
+        if (key.top) top.*key.top = chosen(top.*key.top);
+    }
+    side.width = top.width = given.width.value_or(size.x);
     side.height = given.height.value_or(size.y);
-    side.run_speed = given.run_speed.value_or(side.run_speed * scale);
-    side.climb_speed = given.climb_speed.value_or(side.climb_speed * scale);
-    side.jump_height = given.jump_height.value_or(side.jump_height * scale);
-    side.jump_time = given.jump_time.value_or(side.jump_time);
-    // However high the jump, it comes down as fast as it went up.
-    side.max_fall_speed = given.max_fall_speed.value_or(std::max(
-        side.max_fall_speed * scale,
-        std::min(std::round(fall_per_launch * side.jump_height / side.jump_time), 100'000.0)));
-    side.coyote_time = given.coyote_time.value_or(side.coyote_time);
-    side.max_slope = given.max_slope.value_or(side.max_slope);
-    side.tick_rate = settings.tick_rate;
-
-    TopDownSettings top;
-    top.width = side.width;
     top.height = given.height.value_or(std::min(size.x, size.y));
-    top.run_speed = given.run_speed.value_or(top.run_speed * scale);
-    top.corner_allowance = given.corner_allowance.value_or(top.corner_allowance * scale);
-    top.tick_rate = settings.tick_rate;
+    side.tick_rate = top.tick_rate = settings.tick_rate;
+    side.extra_jumps = given.extra_jumps.value_or(preset.extra_jumps);
+    if (!given.crouch_height && preset.crouch_height > 0)
+        side.crouch_height = whole(side.height * preset.crouch_height / preset.height);
+    if (!given.max_fall_speed) {
+        // However high the jump, it comes down as fast as it went up.
+        const double per_launch = preset.max_fall_speed * preset.jump_time / preset.jump_height;
+        side.max_fall_speed = std::max(
+            side.max_fall_speed,
+            std::min(std::round(per_launch * side.jump_height / side.jump_time), 100'000.0));
+    }
     return {side, top};
 }
 

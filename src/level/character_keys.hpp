@@ -8,16 +8,32 @@
 
 namespace ledge::detail {
 
-struct CharacterKey {
-    std::string_view name; ///< After "character.".
-    std::optional<double> CharacterSettings::* given;
-    double PlatformerSettings::* side; ///< Null if that character has no such setting.
-    double TopDownSettings::* top;     ///< Likewise.
+enum class Unit : std::uint8_t { pixels, speed, seconds, degrees, ratio };
+
+/// What the characters' own `problem` accepts.
+struct Range {
+    Unit unit;
     double least;
     double most;
 };
 
+struct CharacterKey {
+    std::string_view name; ///< After "character.".
+    std::optional<double> CharacterSettings::* given;
+    double PlatformerSettings::* side;
+    Range range;
+    double TopDownSettings::* top = nullptr; ///< Null if that character has no such setting.
+
+    // Out of line, since GCC 12 takes the inlined access for an overflow.
+    [[nodiscard]] std::optional<double>& in(CharacterSettings& settings) const;
+    [[nodiscard]] std::optional<double> in(const CharacterSettings& settings) const;
+};
+
+/// All but `preset` and `extra_jumps`, which are not doubles.
 [[nodiscard]] std::span<const CharacterKey> character_keys();
+
+/// In the order of PlatformerPreset.
+[[nodiscard]] std::vector<std::string_view> preset_names();
 
 /// The level's settings, with all that its character takes from defaults written out.
 [[nodiscard]] Settings settled(const Level& level);

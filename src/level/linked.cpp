@@ -1,4 +1,5 @@
 // The ways from one level to another: where portals and exits lead, and loading what is there.
+#include "level/character_keys.hpp"
 #include "level/level_data.hpp"
 #include "map/paths.hpp"
 
@@ -95,7 +96,7 @@ Result<Level> Level::load_linked(const MapAddress& address) const {
         return Diagnostic{address.file, 0, "a level that was made in code leads to no other map"};
     LevelOptions options{.load = data_->load,
                          .level = address.level,
-                         .settings = data_->settings,
+                         .settings = detail::settled(*this),
                          .read_settings_file = false};
     options.settings.spawn.reset();
     Result<Level> level = detail::LevelData::read(address.file, options, data_->project);

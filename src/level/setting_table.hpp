@@ -28,9 +28,12 @@ void play_keys(auto& keys, auto& settings) {
     keys.template choice<Edge>("edges.right", settings.edges.right, edges);
     keys.template choice<Edge>("edges.top", settings.edges.top, edges);
     keys.template choice<Edge>("edges.bottom", settings.edges.bottom, edges);
+    keys.template choice<PlatformerPreset>("character.preset", settings.character.preset,
+                                           preset_names());
+    keys.whole("character.extra_jumps", settings.character.extra_jumps, 0, 1'000'000);
     for (const CharacterKey& key : character_keys()) {
-        keys.number("character." + std::string(key.name), settings.character.*key.given, key.least,
-                    key.most);
+        keys.number("character." + std::string(key.name), key.in(settings.character),
+                    key.range.least, key.range.most);
     }
 }
 
@@ -47,6 +50,10 @@ void picture_keys(auto& keys, auto& settings) {
     keys.frames("sprite.jump", sprite.jump);
     keys.frames("sprite.fall", sprite.fall);
     keys.frames("sprite.climb", sprite.climb);
+    keys.frames("sprite.wall_slide", sprite.wall_slide);
+    keys.frames("sprite.dash", sprite.dash);
+    keys.frames("sprite.crouch", sprite.crouch);
+    keys.frames("sprite.crawl", sprite.crawl);
     keys.frames("sprite.idle_up", sprite.idle_up);
     keys.frames("sprite.idle_down", sprite.idle_down);
     keys.frames("sprite.run_up", sprite.run_up);
@@ -57,7 +64,7 @@ void picture_keys(auto& keys, auto& settings) {
     for (const auto& [name, pictures] :
          {std::pair{"left", &buttons.left}, std::pair{"right", &buttons.right},
           std::pair{"up", &buttons.up}, std::pair{"down", &buttons.down},
-          std::pair{"jump", &buttons.jump}}) {
+          std::pair{"jump", &buttons.jump}, std::pair{"dash", &buttons.dash}}) {
         keys.path("buttons." + std::string(name) + ".normal", pictures->normal);
         keys.path("buttons." + std::string(name) + ".pressed", pictures->pressed);
     }

@@ -17,12 +17,13 @@ struct Kind {
     Vec2 from_above;
 };
 
-constexpr std::array<Kind, 5> kinds{{
+constexpr std::array<Kind, 6> kinds{{
     {"left", &GameInput::left, &ButtonSettings::left, {0, 0}, {0, 0}},
     {"right", &GameInput::right, &ButtonSettings::right, {1, 0}, {1, 0}},
     {"up", &GameInput::up, &ButtonSettings::up, {-2, 1}, {-1, 1}},
     {"down", &GameInput::down, &ButtonSettings::down, {-2, 0}, {-1, 0}},
     {"jump", &GameInput::jump, &ButtonSettings::jump, {-1, 0}, {}},
+    {"dash", &GameInput::dash, &ButtonSettings::dash, {-1, 1}, {}},
 }};
 
 bool has_role(const Level& level, Role role) {
@@ -32,10 +33,13 @@ bool has_role(const Level& level, Role role) {
 }
 
 bool is_useful(Action action, const Level& level) {
-    if (level.view() == View::top) return action != &GameInput::jump;
-    if (action == &GameInput::up) return has_role(level, Role::ladder);
-    return action != &GameInput::down || has_role(level, Role::ladder) ||
-           has_role(level, Role::one_way);
+    if (level.view() == View::top) return action != &GameInput::jump && action != &GameInput::dash;
+    if (action == &GameInput::dash) return level.platformer().dash_distance > 0;
+    // What another map needs is not known until it is entered.
+    const bool climbs = has_role(level, Role::ladder) || !level.linked_maps().empty();
+    if (action == &GameInput::up) return climbs;
+    return action != &GameInput::down || climbs || has_role(level, Role::one_way) ||
+           level.platformer().crouch_height > 0;
 }
 
 } // namespace

@@ -21,6 +21,10 @@ SpriteSettings own_sprite() {
             .jump = {3},
             .fall = {4},
             .climb = {11, 11, 12, 12},
+            .wall_slide = {19},
+            .dash = {20},
+            .crouch = {21},
+            .crawl = {22, 21, 23, 21},
             .idle_up = {16},
             .idle_down = {13},
             .run_up = {17, 17, 16, 18, 18, 16},
@@ -29,21 +33,27 @@ SpriteSettings own_sprite() {
 
 Pose pose_of(const Game& game) {
     const Vec2 velocity = game.velocity();
-    if (game.level().view() == View::top) {
+    if (!game.platformer()) {
         const bool moving = velocity != Vec2{};
         if (game.facing() == Direction::up) return moving ? Pose::run_up : Pose::idle_up;
         if (game.facing() == Direction::down) return moving ? Pose::run_down : Pose::idle_down;
         return moving ? Pose::run : Pose::idle;
     }
-    if (game.platformer() && game.platformer()->state().climbing) return Pose::climb;
+    const PlatformerState& state = game.platformer()->state();
+    if (state.climbing) return Pose::climb;
+    if (state.crouching) return velocity.x != 0 ? Pose::crawl : Pose::crouch;
+    if (state.dashing) return Pose::dash;
+    if (state.wall_sliding) return Pose::wall_slide;
     if (!game.grounded()) return velocity.y < 0 ? Pose::jump : Pose::fall;
     return velocity.x != 0 ? Pose::run : Pose::idle;
 }
 
 /// The size of a frame of the player's own art, in the map's pixels.
-Vec2 own_frame_size(const Box& box, View view) {
+Vec2 own_frame_size(const Game& game) {
+    const Box& box = game.box();
     // Seen from above, the box is only what the character stands on.
-    const double height = view == View::top ? std::max(box.h, box.w * 1.5) : box.h;
+    const double height =
+        game.platformer() ? game.platformer()->settings().height : std::max(box.h, box.w * 1.5);
     const double down = height / own_body_height;
     // It slims or fattens a little to suit the box, but not into a caricature.
     const double across = std::clamp(box.w / own_body_width, down * 0.85, down * 1.15);
@@ -78,7 +88,7 @@ void Hero::follow(const Game& game) {
 Quad Hero::quad(const Game& game, Vec2 feet, const Viewport& viewport, Pictures& pictures) const {
     Quad quad = sheet_.quad(pose_, seconds_, {}, game.facing() == Direction::left);
     if (own_art_) {
-        const Vec2 shown = viewport.snap(own_frame_size(game.box(), game.level().view()));
+        const Vec2 shown = viewport.snap(own_frame_size(game));
         const auto side = [&](double length) {
             return detail::clamp_to_int(length * viewport.zoom + 0.5, 1, 2 * own_frame);
         };

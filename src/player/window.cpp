@@ -77,8 +77,9 @@ public:
         player_->resize(size);
         for (int due = player_->advance(seconds); due > 0; --due) {
             const DeviceInput held = devices_.take();
-            player_->tick({held.left, held.right, held.up, held.down, held.jump, false, held.stick},
-                          held.pointers);
+            player_->tick(
+                {held.left, held.right, held.up, held.down, held.jump, held.dash, held.stick},
+                held.pointers);
             if (after_tick) after_tick(player_->game());
         }
         draw(player_->frame(), size);

@@ -25,6 +25,10 @@ Action action_of_key(SDL_Scancode key) {
     case SDL_SCANCODE_SPACE:
     case SDL_SCANCODE_Z:
     case SDL_SCANCODE_K: return &DeviceInput::jump;
+    case SDL_SCANCODE_LSHIFT:
+    case SDL_SCANCODE_RSHIFT:
+    case SDL_SCANCODE_X:
+    case SDL_SCANCODE_L: return &DeviceInput::dash;
     default: return nullptr;
     }
 }
@@ -37,6 +41,8 @@ Action action_of_button(int button) {
     case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return &DeviceInput::down;
     case SDL_CONTROLLER_BUTTON_A:
     case SDL_CONTROLLER_BUTTON_B: return &DeviceInput::jump;
+    case SDL_CONTROLLER_BUTTON_X:
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return &DeviceInput::dash;
     default: return nullptr;
     }
 }

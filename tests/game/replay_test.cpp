@@ -65,7 +65,7 @@ protected:
 
 TEST_F(Replays, HoldTheScriptAndAHashEverySixtyTicksAndAtTheEnd) {
     const std::string text = record("30\n40 right\n5 right\n0 up\n50 jump right");
-    EXPECT_THAT(text, StartsWith("ledge replay 1\nsimulation 1\n\nlevel "));
+    EXPECT_THAT(text, StartsWith("ledge replay 1\nsimulation 1\nlevel "));
     EXPECT_THAT(text, HasSubstr("\nset character.run_speed = 120\n"));
     EXPECT_THAT(text,
                 testing::ContainsRegex("\n30\n45 right\n50 right jump\n\nhash 60 [0-9a-f]{16}\n"
@@ -135,7 +135,7 @@ TEST_F(Replays, WarnOfAnotherMapButNotOfAnotherPathOrLineEnd) {
     EXPECT_EQ(outcome(text, "else/where.tmx") + warnings, "");
     files.add("a.tmx", replaced(map.tmx(), "0,1,0", "0,0,0"));
     EXPECT_THAT(outcome(text), HasSubstr("differs"));
-    EXPECT_EQ(warnings, R"(r:4: the map "a" has changed since this was recorded)");
+    EXPECT_EQ(warnings, R"(r:3: the map "a" has changed since this was recorded)");
 }
 
 TEST_F(Replays, RememberWhichMapOfAWorldEvenIfTwoShareAName) {
@@ -149,6 +149,32 @@ TEST_F(Replays, RememberWhichMapOfAWorldEvenIfTwoShareAName) {
         EXPECT_EQ(outcome(text, "w.world"), "") << name;
         EXPECT_EQ(warnings, "");
     }
+}
+
+TEST_F(Replays, EndAtTheExit) {
+    const std::string early = record("100 right");
+    files.add("a.tmx",
+              map.objects("Doors", object("type='exit' x='99' y='0' width='9' height='48'")).tmx());
+    const std::string text = record("100 right\n500");
+    EXPECT_LT(Replay::read(text, "")->ticks(), 60);
+    EXPECT_EQ(outcome(text), "");
+    EXPECT_THAT(outcome(early),
+                HasSubstr("it reaches the exit, and the replay goes on to tick 100"));
+}
+
+TEST_F(Replays, FollowAPortalToAMapThatWouldScaleTheCharacterOtherwise) {
+    files.add("a.tmx",
+              map.objects("Doors", object("type='portal' x='60' y='0' width='9' height='48'",
+                                          property("map", "b.tmx")))
+                  .tmx());
+    files.add(
+        "b.tmx",
+        replaced(Sketch().layer("Ground", {"....", "....", "#...", "####"}).player(44, 96).tmx(),
+                 "tilewidth='16' tileheight='16'", "tilewidth='32' tileheight='32'"));
+    const Result<Replay> replay = Replay::read(record("100 right"), "r");
+    Game game = *replay->start("a.tmx", options());
+    EXPECT_EQ(play_through(*replay, game), "");
+    EXPECT_EQ(game.level().map().name, "b");
 }
 
 TEST_F(Replays, OfAnOlderSimulationPlayUnchecked) {

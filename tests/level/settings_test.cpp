@@ -1,3 +1,4 @@
+#include "level/character_keys.hpp"
 #include "support/sketch.hpp"
 
 #include <gmock/gmock.h>
@@ -89,6 +90,49 @@ TEST(Precedence, FlagsBeatTheFileInAFolderAboveWhichBeatsTheCode) {
     EXPECT_EQ(map.load(options, toml).platformer().run_speed, 60);
     EXPECT_EQ(seen(map.load(options, toml)), Rows{".#"});
     EXPECT_EQ(map.load({.read_settings_file = false}, toml).platformer().run_speed, 120);
+}
+
+TEST(CharacterKeys, ReachTheCharacterAndTakeJustWhatItTakes) {
+    const Sketch map = Sketch().layer("Ground", {"..", "##"}).player(8, 16);
+    for (const detail::CharacterKey& key : detail::character_keys()) {
+        const std::string name = "character." + std::string(key.name);
+        const double value = key.range.least == 1 ? 1.75 : 0.75;
+        EXPECT_EQ(map.load({.set = {name + "=" + std::to_string(value)}}).platformer().*key.side,
+                  value);
+        for (const auto& [limit, beyond] :
+             {std::pair{key.range.least, -1}, std::pair{key.range.most, 1}}) {
+            PlatformerSettings settings;
+            settings.*key.side = limit;
+            EXPECT_FALSE(settings.problem()) << name;
+            settings.*key.side += beyond * 0.001;
+            EXPECT_TRUE(settings.problem()) << name;
+        }
+    }
+    // With the preset and the count of jumps, that is every field.
+    EXPECT_EQ(sizeof(CharacterSettings) / sizeof(std::optional<double>),
+              detail::character_keys().size() + 1);
+    EXPECT_EQ(map.load({.set = {"character.extra_jumps=2"}}).platformer().extra_jumps, 2);
+}
+
+TEST(Presets, AreScaledToTheLevelAndGiveWayToSingleKeys) {
+    const Sketch map = Sketch().layer("Ground", {"..", "##"}).player(8, 16);
+    const std::vector<std::string_view> names = detail::preset_names();
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        EXPECT_EQ(map.load({.set = {"character.preset=" + std::string(names[i])}}).platformer(),
+                  PlatformerSettings::preset(static_cast<PlatformerPreset>(i)));
+    }
+    Map large = map.load().map();
+    large.tile_width = large.tile_height = 48;
+    const PlatformerSettings agile =
+        make_level(
+            large,
+            {.character = {.preset = PlatformerPreset::agile, .height = 40, .wall_jump_speed = 0}})
+            ->platformer();
+    EXPECT_EQ(agile.dash_distance, 144);
+    EXPECT_EQ(agile.step_height, 12);
+    EXPECT_EQ(agile.dash_time, 0.15);
+    EXPECT_EQ(agile.crouch_height, 25);
+    EXPECT_EQ(agile.wall_jump_speed, 0);
 }
 
 TEST(Rules, AddToTheTableAndBeatTheMapsOwnMarks) {

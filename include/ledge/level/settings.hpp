@@ -5,6 +5,7 @@
 #pragma once
 
 #include <ledge/base/result.hpp>
+#include <ledge/character/platformer.hpp>
 #include <ledge/geometry/box.hpp>
 #include <ledge/level/roles.hpp>
 
@@ -31,12 +32,19 @@ struct EdgeSettings {
     bool operator==(const EdgeSettings&) const = default;
 };
 
-/// See PlatformerSettings and TopDownSettings. What is unset is scaled to the level.
+/// See PlatformerSettings and TopDownSettings. What is unset is the preset's, scaled to the level.
 struct CharacterSettings {
+    std::optional<PlatformerPreset> preset;
     std::optional<double> width, height;
-    std::optional<double> run_speed, climb_speed, max_fall_speed;
-    std::optional<double> jump_height, jump_time, coyote_time;
-    std::optional<double> max_slope, corner_allowance;
+    std::optional<double> run_speed, acceleration_time, braking_time;
+    std::optional<double> air_acceleration_time, air_braking_time;
+    std::optional<double> jump_height, jump_time, release_gravity, gravity_scale, max_fall_speed;
+    std::optional<double> coyote_time, jump_buffer;
+    std::optional<double> corner_allowance, step_height, max_slope, lift_momentum, climb_speed;
+    std::optional<int> extra_jumps;
+    std::optional<double> wall_slide_speed, wall_jump_speed, wall_jump_time;
+    std::optional<double> dash_distance, dash_time, dash_cooldown;
+    std::optional<double> crouch_height, crouch_speed;
 
     bool operator==(const CharacterSettings&) const = default;
 };
@@ -51,8 +59,9 @@ struct SpriteSettings {
     Vec2 offset;
 
     /// Each animation's frames, in the order shown. An empty one falls back to another: `fall` to
-    /// `jump`, `run_up` and `run_down` to `run`, the rest to `idle`, and that to frame 0.
-    std::vector<int> idle, run, jump, fall, climb;
+    /// `jump`, `wall_slide` to `fall`, `crawl` to `crouch`, `dash`, `run_up` and `run_down` to
+    /// `run`, the rest to `idle`, and that to frame 0.
+    std::vector<int> idle, run, jump, fall, climb, wall_slide, dash, crouch, crawl;
     std::vector<int> idle_up, idle_down, run_up, run_down; ///< Seen from above.
 
     bool operator==(const SpriteSettings&) const = default;
@@ -67,7 +76,7 @@ struct ButtonPictures {
 
 struct ButtonSettings {
     std::optional<bool> show; ///< If unset, the player decides.
-    ButtonPictures left, right, up, down, jump;
+    ButtonPictures left, right, up, down, jump, dash;
 
     bool operator==(const ButtonSettings&) const = default;
 };

@@ -21,6 +21,8 @@ struct DeviceInput {
     bool down = false;
     /// Space, the keys where Z and K are, and a gamepad's bottom and right face buttons.
     bool jump = false;
+    /// Shift, the keys where X and L are, and a gamepad's left face button and right shoulder.
+    bool dash = false;
     /// The left sticks, each way from -1 to 1 with y down. Near its middle, an axis reads 0.
     Vec2 stick = {};
     /// Each finger, and the mouse while its left button is down: from (0, 0) at the window's
