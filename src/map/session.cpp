@@ -52,13 +52,21 @@ Finder::Found Session::find(const Value& reference, const char* what) {
     return found;
 }
 
-const Document* Session::follow(const Value& reference, const char* what, const char* effect) {
+const Document& Session::follow(const Value& reference, const char* what) {
+    if (const Document* document = follow_if_there(reference, what, nullptr)) return *document;
+    reference.refuse(what + (" " + quote(path_of(reference))) + " is missing");
+}
+
+const Document* Session::follow_if_there(const Value& reference, const char* what,
+                                         const char* effect) {
     const auto [entry, is_new] = documents_.try_emplace(path_of(reference));
     if (!is_new) return entry->second.get();
     Finder::Found found = find(reference, what);
     if (!found.bytes) {
-        warn(reference,
-             what + (" " + quote(found.path)) + " is missing (" + found.cause + "); " + effect);
+        const std::string fault =
+            what + (" " + quote(found.path)) + " is missing (" + found.cause + ")";
+        if (!effect) reference.refuse(fault);
+        warn(reference, fault + "; " + effect);
         return nullptr;
     }
     auto& document = documents_[found.path];

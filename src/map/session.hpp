@@ -29,9 +29,11 @@ public:
     [[nodiscard]] std::shared_ptr<const Document> open(const std::string& path);
     /// Counts a file that an earlier load parsed as one that this load read.
     void adopt(const Document& document);
-    /// The file that `reference` names; if it is missing, null and a warning that ends in `effect`.
-    [[nodiscard]] const Document* follow(const Value& reference, const char* what,
-                                         const char* effect);
+    /// The file that `reference` names. Refuses if it is missing.
+    [[nodiscard]] const Document& follow(const Value& reference, const char* what);
+    /// The same for one that a map can do without: null, and a warning that ends in `effect`.
+    [[nodiscard]] const Document* follow_if_there(const Value& reference, const char* what,
+                                                  const char* effect);
     /// The image that `reference` names, with its true size, or else the declared one.
     [[nodiscard]] ImageFile image(const Value& reference, int width, int height);
     [[nodiscard]] ImageFile embedded_image(const Value& place, std::string_view base64, int width,

@@ -25,10 +25,9 @@ public:
 
 private:
     void add(const Tileset& set) {
-        line("tileset", set.name, set.class_name, set.first_gid, set.missing, set.tile_width,
-             set.tile_height, set.image, set.margin, set.spacing, set.columns, set.tile_count,
-             set.tile_offset, set.object_alignment, set.fit_to_grid, set.preserve_aspect,
-             set.properties);
+        line("tileset", set.name, set.class_name, set.first_gid, set.tile_width, set.tile_height,
+             set.image, set.margin, set.spacing, set.columns, set.tile_count, set.tile_offset,
+             set.object_alignment, set.fit_to_grid, set.preserve_aspect, set.properties);
         for (const TileInfo& tile : set.tiles) {
             line(" tile", tile.id, tile.class_name, tile.probability, tile.image, tile.source,
                  tile.tags, tile.properties);

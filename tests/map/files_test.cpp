@@ -132,14 +132,11 @@ TEST(Paths, AMissingImageIsOneWarningAndItsTilesStillExist) {
     EXPECT_FALSE(map.tile(6).picture.image->bytes);
 }
 
-TEST(Paths, AMissingTilesetOrTemplateIsAWarning) {
-    const Map map =
-        load_text(tmx(R"(<tileset firstgid="1" source="gone.tsx"/>)" + ground("1,2,3,4,5,6") +
-                      objects(R"(<object id="1" template="gone.tx" x="4"/>)")));
-    EXPECT_THAT(warnings(map), ElementsAre(HasSubstr(R"(tileset "gone.tsx" is missing)"),
-                                           HasSubstr(R"(template "gone.tx" is missing)")));
-    EXPECT_TRUE(map.tilesets.at(0).missing);
-    EXPECT_EQ(map.find_object(1)->position.x, 4);
+TEST(Paths, AMissingTilesetOrTemplateIsAnErrorThatNamesBothFiles) {
+    EXPECT_THAT(refusal(tmx(R"(<tileset firstgid="1" source="../sets/森.tsx"/>)")),
+                AllOf(HasSubstr(".tmx:"), HasSubstr(R"(tileset "../sets/森.tsx" is missing)")));
+    EXPECT_THAT(refusal(tmx(objects(R"(<object id="1" template="gone.tx" x="4"/>)"))),
+                AllOf(HasSubstr(".tmx:"), HasSubstr(R"(template "gone.tx" is missing)")));
 }
 
 TEST(Readers, ImagesCanBeLeftUnread) {

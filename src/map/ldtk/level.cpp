@@ -23,9 +23,7 @@ std::string describe(const Value& instance) {
 Value body_of(Session& session, const Value& entry) {
     const Value path = entry["externalRelPath"];
     if (entry["layerInstances"] || path.text().empty()) return entry;
-    const Document* file = session.follow(path, "level file", "");
-    if (!file) path.refuse("the level's file " + quote(path_of(path)) + " is missing");
-    const Value root = file->root();
+    const Value root = session.follow(path, "the level's file").root();
     if (root.kind() != NodeKind::object || !root["layerInstances"])
         root.refuse("this is not an LDtk level: it has no layers");
     return root;

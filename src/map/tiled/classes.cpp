@@ -240,7 +240,7 @@ void Classes::read_project(const std::string& path) {
     const Value reference = project["objectTypesFile"];
     if (reference.text().empty()) return;
     const Document* file =
-        session_.follow(reference, "the object types file", "its defaults are not used");
+        session_.follow_if_there(reference, "the object types file", "its defaults are not used");
     if (!file) return;
     const Value root = file->root();
     for (const Value type : root.kind() == NodeKind::array ? root : root["objecttypes"])

@@ -98,10 +98,8 @@ private:
             return known->second = listed;
 
         const Gid above_strays = highest_used_ < highest_gid / 2 ? highest_used_ + 1 : 1;
-        // How many tiles a missing tileset has is not known.
-        const Gid gap = !map_.tilesets.empty() && map_.tilesets.back().missing ? 1 << 16 : 0;
         tileset.first_gid =
-            std::min(std::max(end_of_tilesets(map_) + gap, above_strays), highest_gid + 1);
+            std::min(std::max(end_of_tilesets(map_), above_strays), highest_gid + 1);
         known->second = first_gids_[tileset.file] = tileset.first_gid;
         map_.tilesets.push_back(std::move(tileset));
         return known->second;

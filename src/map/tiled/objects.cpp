@@ -66,9 +66,7 @@ MapObject ObjectReader::read(const Value& value, const GidTranslator& translate)
 const ObjectReader::Template* ObjectReader::template_of(const Value& instance) {
     const Value reference = instance["template"];
     if (reference.text().empty()) return nullptr;
-    const Document* file =
-        session_.follow(reference, "template", "its objects have only what the map says of them");
-    if (!file) return nullptr;
+    const Document* file = &session_.follow(reference, "template");
     if (const auto known = templates_.find(file); known != templates_.end()) return &known->second;
 
     const Value root = file->root();

@@ -151,18 +151,9 @@ Tileset read_tileset(Context& context, const Map& map, const Value& entry) {
 
     Value value = entry;
     if (const Value source = entry["source"]; !source.text().empty()) {
-        const Document* file = context.session.follow(
-            source, "tileset",
-            "its tiles are drawn as placeholders, and have no properties or shapes");
-        if (!file) {
-            tileset.file = path_of(source);
-            tileset.name = stem_of(tileset.file);
-            tileset.missing = true;
-            tileset.image.emplace();
-            return tileset;
-        }
-        context.session.spend_copied(entry.file(), entry.line(), file->size());
-        value = file->root();
+        const Document& file = context.session.follow(source, "tileset");
+        context.session.spend_copied(entry.file(), entry.line(), file.size());
+        value = file.root();
         if (value.kind() != NodeKind::object || value["type"].text("tileset") != "tileset" ||
             value["layers"] ||
             !value["tilewidth"].otherwise(value["tiles"]).otherwise(value["type"]))
