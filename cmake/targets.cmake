@@ -19,6 +19,10 @@ function(ledge_library target name)
   add_library(${target} STATIC)
   add_library(ledge::${name} ALIAS ${target})
   ledge_target(${target})
+  if(NOT PROJECT_IS_TOP_LEVEL AND NOT LEDGE_INSTALL)
+    # Another project compiles only the libraries that it links.
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 endfunction()
 

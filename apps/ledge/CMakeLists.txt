@@ -1,11 +1,15 @@
 find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(RapidJSON REQUIRED)
 
+# The commands are a library, since the manual is made from them too.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(ledge_program ${sources})
+list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
+add_library(ledge_commands STATIC ${sources})
+ledge_target(ledge_commands)
+target_compile_definitions(ledge_commands PUBLIC LEDGE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ledge_commands PUBLIC ledge_window fmt::fmt)
+target_include_directories(ledge_commands SYSTEM PRIVATE ${LEDGE_RAPIDJSON_INCLUDE})
+
+add_executable(ledge_program main.cpp)
 ledge_target(ledge_program)
 set_target_properties(ledge_program PROPERTIES OUTPUT_NAME ledge)
-target_compile_definitions(ledge_program PRIVATE LEDGE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ledge_program PRIVATE ledge_window CLI11::CLI11 fmt::fmt)
-target_include_directories(ledge_program SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
+target_link_libraries(ledge_program PRIVATE ledge_commands CLI11::CLI11)

@@ -1,6 +1,3 @@
-find_package(fmt REQUIRED)
-find_package(tomlplusplus REQUIRED)
-
 target_sources(
   ledge_ledge
   PRIVATE build.cpp
@@ -24,4 +21,3 @@ target_sources(
           spawn.cpp
           standing.cpp
           survey.cpp)
-target_link_libraries(ledge_ledge PRIVATE fmt::fmt tomlplusplus::tomlplusplus)

@@ -1,10 +1,3 @@
-find_package(PkgConfig REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(RapidJSON REQUIRED)
-pkg_check_modules(ledge_deflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
-pkg_check_modules(ledge_zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
-pkg_check_modules(ledge_pcre2 REQUIRED IMPORTED_TARGET GLOBAL libpcre2-8)
-
 target_sources(
   ledge_ledge
   PRIVATE cell_data.cpp
@@ -37,6 +30,3 @@ target_sources(
           tiled/wang.cpp
           tiled/world.cpp
           tiled/xml.cpp)
-target_include_directories(ledge_ledge SYSTEM PRIVATE ${RapidJSON_INCLUDE_DIRS} ${RAPIDJSON_INCLUDE_DIRS})
-target_link_libraries(ledge_ledge PRIVATE pugixml::pugixml PkgConfig::ledge_deflate
-                                          PkgConfig::ledge_zstd PkgConfig::ledge_pcre2)

@@ -1,0 +1,58 @@
+# The libraries that Ledge links. The installed package reads this file too.
+
+set(ledge_ledge_links pugixml::pugixml PkgConfig::ledge_deflate PkgConfig::ledge_zstd
+                      PkgConfig::ledge_pcre2 fmt::fmt tomlplusplus::tomlplusplus)
+set(ledge_sdl_links SDL2::SDL2)
+
+# Each of these adds to `missing` the Debian package of what it cannot find.
+macro(ledge_find_package debian target)
+  if(NOT TARGET ${target})
+    find_package(${ARGN} QUIET GLOBAL)
+  endif()
+  if(NOT TARGET ${target})
+    list(APPEND missing ${debian})
+  endif()
+endmacro()
+
+macro(ledge_find_module debian prefix module)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(${prefix} QUIET IMPORTED_TARGET GLOBAL ${module})
+  endif()
+  if(NOT TARGET PkgConfig::${prefix})
+    list(APPEND missing ${debian})
+  endif()
+endmacro()
+
+macro(ledge_find_header debian variable)
+  find_path(${variable} ${ARGN})
+  mark_as_advanced(${variable})
+  if(NOT ${variable})
+    list(APPEND missing ${debian})
+  endif()
+endmacro()
+
+# Finds what ledge::<library> links, and sets `result` to the packages that are missing. With
+# HEADERS, it also finds what is needed only to compile it.
+function(ledge_find_dependencies library result)
+  set(missing "")
+  if(library STREQUAL "ledge")
+    find_package(PkgConfig QUIET)
+    if(NOT PKG_CONFIG_FOUND)
+      list(APPEND missing pkg-config)
+    endif()
+    ledge_find_module(libdeflate-dev ledge_deflate libdeflate)
+    ledge_find_package(libfmt-dev fmt::fmt fmt)
+    ledge_find_module(libpcre2-dev ledge_pcre2 libpcre2-8)
+    ledge_find_package(libpugixml-dev pugixml::pugixml pugixml)
+    ledge_find_package(libtomlplusplus-dev tomlplusplus::tomlplusplus tomlplusplus)
+    ledge_find_module(libzstd-dev ledge_zstd libzstd)
+    if("HEADERS" IN_LIST ARGN)
+      ledge_find_header(libstb-dev LEDGE_STB_INCLUDE stb_image.h PATH_SUFFIXES stb)
+      ledge_find_header(rapidjson-dev LEDGE_RAPIDJSON_INCLUDE rapidjson/reader.h)
+    endif()
+  elseif(library STREQUAL "sdl")
+    ledge_find_package(libsdl2-dev SDL2::SDL2 SDL2 2.0.18)
+  endif()
+  list(JOIN missing " " missing)
+  set(${result} "${missing}" PARENT_SCOPE)
+endfunction()
