@@ -33,10 +33,10 @@ struct State {
 
 struct Peer {
     std::size_t me;
-    State sure;                        // Both players' input is known up to here.
-    State shown = sure;                // The present, by guesses.
-    std::vector<Buttons> unconfirmed;  // Its own input, from `sure` to `shown`.
-    Buttons guess;                     // The other player holds what they last held.
+    State sure;                       // Both players' input is known up to here.
+    State shown = sure;               // The present, by guesses.
+    std::vector<Buttons> unconfirmed; // Its own input, from `sure` to `shown`.
+    Buttons guess;                    // The other player holds what they last held.
     int rollbacks = 0;
 
     void advance(State& state, Buttons own) const {

@@ -43,8 +43,8 @@ std::string bash_case(const Command& command) {
         const std::vector<std::string_view> names = split(option.names, ',');
         flags += fmt::format(" {}", fmt::join(names, " "));
         if (is_switch(option)) continue;
-        values += fmt::format("        {}) offer={} ;;\n", fmt::join(names, " | "),
-                              bash_offer(option));
+        values +=
+            fmt::format("        {}) offer={} ;;\n", fmt::join(names, " | "), bash_offer(option));
     }
     return fmt::format(R"(    {})
         flags='{}' argument={}

@@ -58,8 +58,7 @@ std::string section(const Command& command) {
     std::string out = fmt::format(".SS ledge {}\n{}.\n{}", command.name, roff(command.help),
                                   paragraph(command.footer));
     for (const Option& option : command.options) {
-        out += fmt::format(".TP\n{}\n{}.\n", spelled(option, option.names),
-                           roff(option.help));
+        out += fmt::format(".TP\n{}\n{}.\n", spelled(option, option.names), roff(option.help));
     }
     return out;
 }
