@@ -11,9 +11,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
+from art import backdrops
+from art.fittings import island_tiles, props, raft
 from art.hero import ability_frames, hero_sheet
 from art.markers import marker_sheet
 from art.pen import INK, WHITE, Color, Pen, Point, sheet
+from art.signs import signs
 from art.tiles import GRASS, GRASS_DARK, WOOD, WOOD_DARK, WOOD_LIGHT, tile_sheet
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
@@ -119,6 +122,7 @@ def main() -> None:
         "classic/hero": sheet(hero_sheet(1), 5),
         "hills/lift": lift(),
         "hills/rock": rock(),
+        "islands/sky": backdrops.dawn(),
     }
     for level, height, far, near in (("classic", 336, 150, 205), ("hills", 720, 390, 490)):
         far_waves, near_waves = [(2, 34), (3, 18), (7, 6)], [(1, 14), (3, 14)]
@@ -131,6 +135,15 @@ def main() -> None:
     for name, pen in pictures.items():
         pen.save(ASSETS / f"{name}.png")
     large = {
+        "islands/cloud_sea": backdrops.cloud_sea(),
+        "islands/far_cavern": backdrops.cavern(770, (26, 36, 80, 255), 260, 40),
+        "islands/far_islands": backdrops.far_islands(),
+        "islands/far_peaks": backdrops.far_peaks(),
+        "islands/near_cavern": backdrops.cavern(910, (36, 48, 100, 255), 190, 0),
+        "islands/props": sheet(props(), 4),
+        "islands/raft": sheet([raft(step) for step in range(3)], 1),
+        "islands/signs": sheet(signs(), 7),
+        "islands/tiles": sheet(island_tiles(), 8),
         "player/hero": sheet(hero_sheet(2) + ability_frames(2), 5),
         "player/markers": sheet(marker_sheet(2), 4),
     }

@@ -13,3 +13,7 @@ add_executable(ledge_program main.cpp)
 ledge_target(ledge_program)
 set_target_properties(ledge_program PROPERTIES OUTPUT_NAME ledge)
 target_link_libraries(ledge_program PRIVATE ledge_commands CLI11::CLI11)
+
+file(GLOB starter CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/starter/*
+     ${PROJECT_SOURCE_DIR}/tiled/*)
+ledge_embed(ledge_commands ledge::app::starter_sources starter.hpp ${PROJECT_SOURCE_DIR} ${starter})

@@ -7,6 +7,7 @@ namespace ledge::player {
 std::optional<std::string> built_in_level(std::string_view name) {
     if (name == "classic") return "classic/classic.tmx";
     if (name == "hills") return "hills/hills.tmx";
+    if (name == "islands") return "islands/islands.tmx";
     return std::nullopt;
 }
 
