@@ -12,6 +12,12 @@ const Level* Atlas::level(const MapAddress& address) {
     return found->second ? &*found->second : nullptr;
 }
 
+const AnyPaths& Atlas::paths(const LevelObject& chaser, const std::function<AnyPaths()>& make) {
+    const std::scoped_lock lock(finding_);
+    const auto found = paths_.find(&chaser);
+    return found != paths_.end() ? found->second : paths_.emplace(&chaser, make()).first->second;
+}
+
 std::vector<Diagnostic> Atlas::errors() const {
     const std::scoped_lock lock(loading_);
     std::vector<Diagnostic> errors;

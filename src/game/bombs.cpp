@@ -51,18 +51,18 @@ bool Game::Rules::light(Part bomb, std::optional<int> ticks) {
     if (!surface || (surface->layers & layer_of(Role::bomb)) == 0) return false;
     const int fuse = ticks_in(level_.origin(bomb).amount("fuse").value_or(default_fuse));
     const int left = std::min(fuse, ticks.value_or(fuse));
-    const auto lit = std::ranges::find(game_.bombs_, bomb, &LitBomb::part);
-    if (lit != game_.bombs_.end()) {
+    const auto lit = std::ranges::find(actors_.bombs, bomb, &LitBomb::part);
+    if (lit != actors_.bombs.end()) {
         lit->ticks_left = std::min(lit->ticks_left, left);
         return false;
     }
-    game_.bombs_.push_back({bomb, left});
+    actors_.bombs.push_back({bomb, left});
     say(GameEvent::Type::light, level_.world.bounds(bomb).value_or(Box{}));
     return true;
 }
 
 void Game::Rules::burn_fuses() {
-    std::vector<LitBomb>& bombs = game_.bombs_;
+    std::vector<LitBomb>& bombs = actors_.bombs;
     const auto is_due = [](const LitBomb& bomb) { return bomb.ticks_left <= 0; };
     for (auto due = std::ranges::find_if(bombs, is_due); due != bombs.end();
          due = std::ranges::find_if(bombs, is_due)) {
@@ -90,7 +90,7 @@ void Game::Rules::explode(Part bomb) {
             if (!box || !reaches(middle, radius, *box)) continue;
             if (role == Role::bomb) {
                 light(part, ticks_in(chain_time));
-            } else if (std::ranges::count(game_.bombs_, part, &LitBomb::part) == 0) {
+            } else if (std::ranges::count(actors_.bombs, part, &LitBomb::part) == 0) {
                 say(GameEvent::Type::shatter, *box);
                 remove(part);
             }

@@ -89,6 +89,14 @@ const Respawn& Game::respawn() const {
     return journey_->respawn;
 }
 
+std::span<const LitBomb> Game::lit_bombs() const {
+    return actors_.find() ? actors_.find()->bombs : std::span<const LitBomb>();
+}
+
+std::span<const Chaser> Game::chasers() const {
+    return actors_.find() ? actors_.find()->chasers : std::span<const Chaser>();
+}
+
 const Level* Game::next_level() const {
     return journey_->next_level;
 }
@@ -120,7 +128,17 @@ void Game::hash_into(Hash& hash) const {
     hash.add(tick_).add(pickups_).add(deaths_).add(finished_);
     level_.world.hash_into(hash);
     std::visit([&](const auto& character) { character.hash_into(hash); }, character_);
-    detail::hash_bombs(hash, bombs_);
+    detail::hash_bombs(hash, lit_bombs());
+    for (std::size_t i = 0; i < chasers().size(); ++i) {
+        const detail::Pursuer& pursuer = actors_.find()->pursuers[i];
+        hash.add(pursuer.post).add(pursuer.rest_ticks);
+        std::visit(
+            [&](const auto& pursuit) {
+                pursuit.character.hash_into(hash);
+                pursuit.follower.hash_into(hash);
+            },
+            pursuer.pursuit);
+    }
     hash.add(journey.here).add(journey.respawn_visit);
     hash.add(journey.respawn.feet.x).add(journey.respawn.feet.y);
     for (const detail::Visit& visit : journey.visits) hash.add(visit.left ? visit.left->hash : 0);

@@ -23,10 +23,19 @@ struct Visit {
     std::vector<ShapeId> seams;            ///< See seams.hpp.
 };
 
+/// Where a chaser sleeps.
+struct Post {
+    const LevelObject* object = nullptr;
+    Box range;
+};
+
+[[nodiscard]] std::vector<Post> posts_in(const Level& level, double tile);
+
 struct Journey {
     std::shared_ptr<Atlas> atlas;
     std::vector<Visit> visits; ///< In the order of first arrival.
     std::size_t here = 0;
+    std::vector<Post> posts; ///< Of this level.
     Respawn respawn;
     std::size_t respawn_visit = 0;
     const Level* next_level = nullptr; ///< In the atlas.

@@ -27,12 +27,13 @@ bool touch_or_overlap(const Box& a, const Box& b) {
 
 void Game::Rules::play(const GameInput& input) {
     ++game_.tick_;
-    for (LitBomb& bomb : game_.bombs_) --bomb.ticks_left;
+    for (LitBomb& bomb : actors_.bombs) --bomb.ticks_left;
     move_platforms();
     move_character(input);
     meet_things();
     if (game_.finished_) return;
     burn_fuses();
+    if (!journey().posts.empty()) chase();
     if (!gone_ && !level_.neighbours().empty()) cross_edge();
     if (dead_ || level_.in_pit(game_.box())) die();
 }
@@ -52,7 +53,7 @@ detail::Journey& Game::Rules::change_journey() {
 }
 
 void Game::Rules::move_platforms() {
-    std::vector<ShapeMove>& moves = game_.moves_;
+    std::vector<ShapeMove>& moves = actors_.moves;
     for (const MovingPlatform& platform : level_.moving_platforms()) {
         const Vec2 to = detail::platform_offset(platform, game_.tick_, level_.settings().tick_rate);
         for (const ShapeId shape : platform.object->shapes) {
@@ -83,9 +84,9 @@ void Game::Rules::meet_things() {
         const std::optional<Surface> surface = level_.world.surface(part);
         return surface ? surface->layers & detail::touchable : 0;
     };
-    level_.world.finish_tick(game_.world_events_);
+    level_.world.finish_tick(actors_.events);
     const BodyId body = game_.body();
-    for (const Event& event : game_.world_events_) {
+    for (const Event& event : actors_.events) {
         if (event.body != body || gone_) continue;
         if (event.type == Event::Type::crush) {
             say(Type::crush, game_.box());
@@ -94,7 +95,7 @@ void Game::Rules::meet_things() {
             touch(event.other, layers_of(event.other), event.normal != Vec2{});
         }
     }
-    game_.world_events_.clear();
+    actors_.events.clear();
 
     // What is solid as well is never entered, only met. A solid spring works from above.
     for (std::size_t i = 0; !gone_ && i < game_.contacts().size(); ++i) {

@@ -1,6 +1,7 @@
 // The rules, applied to one game for one tick.
 #pragma once
 
+#include "game/actors.hpp"
 #include "game/journey.hpp"
 
 #include <ledge/game/game.hpp>
@@ -26,7 +27,8 @@ inline void hash_bombs(Hash& hash, std::span<const LitBomb> bombs) {
 
 class Game::Rules {
 public:
-    explicit Rules(Game& game) : game_(game), level_(game.level_), start_(game.box()) {}
+    explicit Rules(Game& game)
+        : game_(game), level_(game.level_), actors_(game.actors_.get()), start_(game.box()) {}
 
     // rules.cpp: the order of a tick, and what a touch does.
     void play(const GameInput& input);
@@ -60,6 +62,14 @@ private:
     void burn_fuses();
     void explode(Part bomb);
 
+    void chase();
+    void wake(std::size_t index);
+    bool pursue(detail::Pursuer& pursuer);
+    void bump(const Chaser& chaser);
+    void show_at(const LevelObject& object, Vec2 offset);
+    void put_to_sleep(const detail::Pursuer& pursuer);
+    void call_off_chasers();
+
     /// As it is now. Null if it cannot be loaded.
     [[nodiscard]] const Level* level_at(const MapAddress& map) const;
     void take_portal(Part portal);
@@ -70,6 +80,7 @@ private:
 
     Game& game_;
     Level& level_;
+    detail::Actors& actors_;
     Box start_; // Of the character, before the tick.
     bool dead_ = false;
     bool gone_ = false; // It has died, left or finished, and touches nothing more in this tick.

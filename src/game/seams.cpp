@@ -1,5 +1,7 @@
 #include "game/seams.hpp"
 
+#include "geometry/boxes.hpp"
+
 #include <ledge/collision/debug_draw.hpp>
 
 #include <algorithm>
@@ -16,15 +18,10 @@ bool has_area(const Box& box) {
     return box.w > 0 && box.h > 0;
 }
 
-Box common_part(const Box& a, const Box& b) {
-    return between_edges(std::max(a.x, b.x), std::max(a.y, b.y), std::min(a.right(), b.right()),
-                         std::min(a.bottom(), b.bottom()));
-}
-
 std::vector<Box> without(const std::vector<Box>& boxes, const Box& hole) {
     std::vector<Box> rest;
     for (const Box& box : boxes) {
-        const Box cut = common_part(box, hole);
+        const Box cut = common(box, hole);
         if (!has_area(cut)) {
             rest.push_back(box);
             continue;
@@ -56,7 +53,7 @@ public:
         : neighbour_(neighbour), offset_(offset), strip_(strip), home_(home) {}
 
     void box(const Box& box, Part part, const Surface& surface) override {
-        const Box near = common_part(box + offset_, strip_);
+        const Box near = common(box + offset_, strip_);
         if (has_area(near) && is_still(part, surface))
             add_rectangles(without({near}, home_), shapes_of(surface));
     }
@@ -117,8 +114,7 @@ void open_walls(Level& level, std::span<const Box> neighbours) {
 void add_seams(Level& level, const Level& neighbour, const Box& place, double depth,
                std::vector<ShapeId>& seams) {
     const Box home = level.bounds();
-    const Box strip = common_part(
-        place, {home.x - depth, home.y - depth, home.w + 2 * depth, home.h + 2 * depth});
+    const Box strip = common(place, grown(home, depth));
     if (!has_area(strip)) return;
     const Vec2 offset{place.x, place.y};
     SeamCopier copier(neighbour, offset, strip, home);

@@ -77,6 +77,7 @@ void Game::Rules::cross_edge() {
 void Game::Rules::die() {
     say(GameEvent::Type::die, game_.box());
     ++game_.deaths_;
+    call_off_chasers();
     const Respawn respawn = journey().respawn;
     if (const Level* level = level_at(respawn.map)) go_to(*level, respawn.feet);
     const Vec2 feet = game_.box().feet();
@@ -96,7 +97,8 @@ void Game::Rules::go_to(const Level& level, Vec2 feet) {
         return;
     }
 
-    auto left = std::make_shared<detail::LeftLevel>(detail::LeftLevel{level_, game_.bombs_});
+    call_off_chasers();
+    auto left = std::make_shared<detail::LeftLevel>(detail::LeftLevel{level_, actors_.bombs});
     level_ = level;
     detail::Journey& journey = change_journey();
     journey.visits[journey.here].left = left;
@@ -105,7 +107,7 @@ void Game::Rules::go_to(const Level& level, Vec2 feet) {
         journey.visits.begin());
     if (journey.here == journey.visits.size()) journey.visits.push_back({level_.address()});
     const auto before = std::exchange(journey.visits[journey.here].left, nullptr);
-    game_.bombs_ = before ? before->bombs : std::vector<LitBomb>{};
+    actors_.bombs = before ? before->bombs : std::vector<LitBomb>{};
     settle_in(journey);
     if (!transfer(left->level.world, clear())) transfer(left->level.world, level_.spawn);
 
@@ -120,6 +122,7 @@ void Game::Rules::settle_in(detail::Journey& journey) {
     journey.level_key = key_of(level_.address());
     if (const Level* loaded = journey.atlas->level(level_.address()))
         journey.tile = std::min(loaded->map().tile_width, loaded->map().tile_height);
+    journey.posts = detail::posts_in(level_, journey.tile);
     // The lifts of every level keep to the game's one clock.
     for (const MovingPlatform& platform : level_.moving_platforms()) {
         const Vec2 now =

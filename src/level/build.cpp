@@ -1,5 +1,6 @@
 // Makes a level of a map: the ground first, then the edges, then the character and its place.
 #include "base/sharing.hpp"
+#include "geometry/boxes.hpp"
 #include "level/ground.hpp"
 #include "level/level_data.hpp"
 #include "level/names.hpp"
@@ -14,12 +15,6 @@
 
 namespace ledge::detail {
 namespace {
-
-Box around(const Box& a, const Box& b) {
-    const Vec2 low{std::min(a.x, b.x), std::min(a.y, b.y)};
-    return {low.x, low.y, std::max(a.right(), b.right()) - low.x,
-            std::max(a.bottom(), b.bottom()) - low.y};
-}
 
 Box in_range(const Box& box) {
     const auto limit = [](double v) {

@@ -2,12 +2,14 @@
 // other compilers and for other processors.
 //
 // A change that alters a hash changes the simulation: raise `simulation_version` with it.
+#include "collision/batch_check.hpp"
 #include "pinned/playground.hpp"
 
 #include <ledge/character/top_down.hpp>
 
 #include <cinttypes>
 #include <cstdio>
+#include <string>
 
 namespace ledge::test {
 namespace {
@@ -71,5 +73,10 @@ int main() {
                     pin.got == pin.pinned ? "as pinned" : "DIFFERS");
         differences += pin.got == pin.pinned ? 0 : 1;
     }
+    const BatchReport batch = check_batch(20);
+    const std::string instructions(batch.instructions);
+    std::printf("batch    %s, %s\n", instructions.c_str(),
+                batch.mismatches == 0 ? "as single moves" : "DIFFERS");
+    differences += batch.mismatches == 0 ? 0 : 1;
     return differences == 0 ? 0 : 1;
 }

@@ -8,7 +8,7 @@
 
 namespace ledge::detail {
 
-/// Half the size of `Contacts`, since it is copied with every snapshot.
+/// Far smaller than `Contacts`, since it is copied with every snapshot.
 class KeptContacts {
 public:
     [[nodiscard]] std::span<const Contact> all() const { return {items_.data(), size_}; }
@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    std::array<Contact, 4> items_;
+    std::array<Contact, 3> items_;
     std::size_t size_ = 0;
 };
 

@@ -171,7 +171,7 @@ public:
     [[nodiscard]] const Box& box() const { return box_; }
     [[nodiscard]] const PlatformerState& state() const { return state_; }
     [[nodiscard]] const PlatformerMemory& memory() const { return memory_; }
-    /// The faces that it stood on or that stopped it, in order: four at most.
+    /// The faces that it stood on or that stopped it, in order: three at most.
     [[nodiscard]] std::span<const Contact> contacts() const { return contacts_.all(); }
 
     /// Adds its state. Its box is in the world's hash, and its settings are in neither.

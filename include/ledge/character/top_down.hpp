@@ -75,7 +75,7 @@ public:
     // As of the last step.
     [[nodiscard]] const Box& box() const { return box_; }
     [[nodiscard]] const TopDownState& state() const { return state_; }
-    /// The faces that stopped it, in order: four at most.
+    /// The faces that stopped it, in order: three at most.
     [[nodiscard]] std::span<const Contact> contacts() const { return contacts_.all(); }
 
     /// Adds its state. Its box is in the world's hash, and its settings are in neither.

@@ -1,5 +1,5 @@
 // Ledge's own rules of play: one character in a level, with its lifts, pickups, hazards,
-// checkpoints, springs, portals, bombs and exit. docs/rules.md gives them in full.
+// checkpoints, springs, portals, bombs, chasers and exit. docs/rules.md gives them in full.
 //
 // It is one client of the other layers' public headers, so a game with other rules can start from
 // a copy of its source. It is a value: to take a snapshot, copy it. Copies may be played on
@@ -19,8 +19,28 @@
 namespace ledge {
 
 namespace detail {
+
+struct Actors;
 struct Journey;
-}
+
+/// Owns a game's lit bombs and waking chasers, and takes no memory while there are none.
+class ActorsHolder {
+public:
+    ActorsHolder();
+    ActorsHolder(const ActorsHolder& other);
+    ActorsHolder(ActorsHolder&& other) noexcept;
+    ActorsHolder& operator=(const ActorsHolder& other);
+    ActorsHolder& operator=(ActorsHolder&& other) noexcept;
+    ~ActorsHolder();
+
+    [[nodiscard]] const Actors* find() const { return actors_.get(); }
+    Actors& get();
+
+private:
+    std::unique_ptr<Actors> actors_;
+};
+
+} // namespace detail
 
 /// What is held down during a tick.
 struct GameInput {
@@ -72,6 +92,15 @@ struct LitBomb {
     bool operator==(const LitBomb&) const = default;
 };
 
+/// An enemy that has left its post. Its object moves with it: see `Level::offset_of`.
+struct Chaser {
+    const LevelObject* object = nullptr;
+    Box box;
+    Vec2 velocity;
+    Direction facing = Direction::right;
+    bool grounded = true;
+};
+
 /// Where the character comes back to life.
 struct Respawn {
     MapAddress map;
@@ -115,7 +144,9 @@ public:
     [[nodiscard]] int deaths() const { return deaths_; }
     [[nodiscard]] const Respawn& respawn() const;
     /// Those in this level.
-    [[nodiscard]] std::span<const LitBomb> lit_bombs() const { return bombs_; }
+    [[nodiscard]] std::span<const LitBomb> lit_bombs() const;
+    /// Those that are awake. One that sleeps has no state.
+    [[nodiscard]] std::span<const Chaser> chasers() const;
 
     /// Whether an exit has been reached.
     [[nodiscard]] bool finished() const { return finished_; }
@@ -156,12 +187,8 @@ private:
     int pickups_ = 0;
     int deaths_ = 0;
     bool finished_ = false;
-    std::vector<LitBomb> bombs_;
     std::vector<GameEvent> events_;
-
-    // Used within a tick only, and kept for their memory.
-    std::vector<ShapeMove> moves_;
-    std::vector<Event> world_events_;
+    detail::ActorsHolder actors_;
 };
 
 } // namespace ledge
