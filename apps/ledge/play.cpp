@@ -2,7 +2,9 @@
 #include "command.hpp"
 #include "player/assets.hpp"
 #include "player/window.hpp"
+#include "replay_file.hpp"
 #include "trace.hpp"
+#include "write_file.hpp"
 
 #include <iostream>
 
@@ -11,28 +13,59 @@ namespace {
 
 struct PlayFlags {
     MapFlags map{.map = std::string(player::default_level)};
+    std::string input;
+    std::string record;
     bool overlay = false;
+    bool check = false;
     bool trace = false;
 };
 
-Exit play(const PlayFlags& flags) {
-    std::optional<Level> level = open_level(flags.map);
-    if (!level) return Exit::bad_input;
-    const std::string title = printable(level->map().name) + " - Ledge";
-    Result<player::Player> player =
-        player::Player::make(*std::move(level), *source_of(flags.map).files);
-    if (!player) return fail(player.error());
-    if (!report_warnings(player->warnings(), flags.map.strict)) return Exit::bad_input;
-    if (flags.overlay) player->show_overlay(true);
+void log_line(const std::string& text, bool error) {
+    std::cerr << (error ? "error: " : "") + printable(text) + '\n';
+}
 
-    Result<player::Window> window = player::Window::open(*player, title);
+/// If there is none, the reason has been printed.
+std::optional<player::Workbench> open_bench(const PlayFlags& flags) {
+    const Result<Replay> replay =
+        flags.input.empty() ? Replay::read("", "") : load_replay(flags.input);
+    Result<player::Workbench> bench =
+        replay ? player::Workbench::open({source_of(flags.map).path, options_of(flags.map),
+                                          player::built_in_level(flags.map.map).has_value(),
+                                          flags.map.strict, write_file, log_line})
+               : replay.error();
+    if (bench && !flags.input.empty()) {
+        if (const std::optional<Diagnostic> error = bench->watch(*replay)) bench = *error;
+    }
+    if (!bench) {
+        fail(bench.error());
+        return std::nullopt;
+    }
+    const player::Player& player = bench->player();
+    // The workbench has printed the replay's own warnings.
+    if (!report_start(*replay, player.game().level(), flags.map) ||
+        !report_warnings(player.warnings(), flags.map.strict) ||
+        (flags.map.strict && !replay->warnings(player.game()).empty()))
+        return std::nullopt;
+    return *std::move(bench);
+}
+
+Exit play(const PlayFlags& flags) {
+    std::optional<player::Workbench> bench = open_bench(flags);
+    if (!bench) return Exit::bad_input;
+    if (flags.overlay) bench->player().show_overlay(true);
+    if (flags.check) bench->obey(player::Workbench::Command::check);
+    if (!flags.record.empty()) bench->record(flags.record);
+
+    const std::string title = printable(bench->player().game().level().map().name) + " - Ledge";
+    Result<player::Window> window = player::Window::open(*bench, title);
     if (!window) return fail(window.error());
     window->run([&](const Game& game) {
         if (!flags.trace) return;
         print_tick(game);
         std::cout.flush();
     });
-    return Exit::done;
+    if (!bench->stop_recording()) return Exit::bad_input;
+    return bench->differed() ? Exit::no : Exit::done;
 }
 
 } // namespace
@@ -42,11 +75,16 @@ Command play_command() {
     return {"play", "Play a level in a window",
             with_map_options(
                 {map_argument(flags->map),
+                 {"--input", "FILE", "Watch a script or a replay", &flags->input},
+                 {"--record", "FILE", "Write a replay of what is played", &flags->record},
+                 {"--check", "", "Lay what `ledge check` finds over the level; C switches it",
+                  &flags->check},
                  {"--overlay", "", "Start with collision shown; Tab switches it", &flags->overlay},
                  {"--trace", "", "Print a line of JSON after each tick", &flags->trace}},
                 flags->map),
             [flags] { return play(*flags); },
-            "Arrows or WASD move, Space jumps, Tab shows collision, R restarts, Esc quits."};
+            "Arrows or WASD move, Space jumps, F1 lists all the keys, Esc quits.\n"
+            "The level is reloaded whenever one of its files is saved."};
 }
 
 } // namespace ledge::app

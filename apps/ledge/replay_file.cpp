@@ -59,25 +59,23 @@ Result<Replay> load_replay(const std::string& path) {
     return Replay::read(*text, name);
 }
 
-std::optional<Game> open_game(const Replay& replay, const MapFlags& flags) {
-    const MapSource source = source_of(flags);
-    LevelOptions options{.level = flags.level, .set = flags.set, .solid = flags.solid};
-    options.load.files = source.files;
-    Result<Game> game = replay.start(source.path, options);
-    if (!game) {
-        fail(game.error());
-        return std::nullopt;
-    }
+LevelOptions options_of(const MapFlags& flags) {
+    return {.load = {.files = source_of(flags).files},
+            .level = flags.level,
+            .set = flags.set,
+            .solid = flags.solid};
+}
+
+bool report_start(const Replay& replay, const Level& level, const MapFlags& flags) {
     Result<std::vector<Diagnostic>> warnings =
-        replay.is_bare_script() ? std::vector<Diagnostic>{} : overruled(flags, game->level());
+        replay.is_bare_script() ? std::vector<Diagnostic>{} : overruled(flags, level);
     if (!warnings) {
         fail(warnings.error());
-        return std::nullopt;
+        return false;
     }
-    for (const auto& more : {game->level().report().warnings, replay.warnings(*game)})
-        warnings->insert(warnings->end(), more.begin(), more.end());
-    if (!report_warnings(*warnings, flags.strict)) return std::nullopt;
-    return *std::move(game);
+    warnings->insert(warnings->end(), level.report().warnings.begin(),
+                     level.report().warnings.end());
+    return report_warnings(*warnings, flags.strict);
 }
 
 } // namespace ledge::app

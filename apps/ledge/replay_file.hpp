@@ -10,7 +10,11 @@ namespace ledge::app {
 /// "-" is standard input.
 [[nodiscard]] Result<Replay> load_replay(const std::string& path);
 
-/// Starts the game and prints the warnings. If there is none, the reason has been printed.
-[[nodiscard]] std::optional<Game> open_game(const Replay& replay, const MapFlags& flags);
+/// As `load` passes them.
+[[nodiscard]] LevelOptions options_of(const MapFlags& flags);
+
+/// Prints the warnings of a level that `replay` has started in, and one for each flag that the
+/// replay overrules. False if one of those is an error.
+[[nodiscard]] bool report_start(const Replay& replay, const Level& level, const MapFlags& flags);
 
 } // namespace ledge::app

@@ -1,5 +1,6 @@
 // `ledge run`: plays a script or a replay without a window.
 #include "command.hpp"
+#include "frames.hpp"
 #include "json.hpp"
 #include "replay_file.hpp"
 #include "trace.hpp"
@@ -16,6 +17,7 @@ struct RunFlags {
     MapFlags map;
     std::string input;
     std::string record;
+    std::string frames;
     bool trace = false;
 };
 
@@ -25,11 +27,25 @@ std::string hash_of(const Game& game) {
     return fmt::format("{:016x}", hash.value());
 }
 
+Result<Game> start_of(const Replay& replay, const RunFlags& flags) {
+    LevelOptions options = options_of(flags.map);
+    if (!flags.frames.empty() && !replay.is_bare_script()) {
+        // A replay does not say how things look.
+        const Result<Level> level = load(flags.map);
+        if (!level) return level.error();
+        options.settings = level->settings();
+    }
+    return replay.start(source_of(flags.map).path, options);
+}
+
 Exit run(const RunFlags& flags) {
     const Result<Replay> replay = load_replay(flags.input);
     if (!replay) return fail(replay.error());
-    const std::optional<Game> start = open_game(*replay, flags.map);
-    if (!start) return Exit::bad_input;
+    const Result<Game> start = start_of(*replay, flags);
+    if (!start) return fail(start.error());
+    if (!report_start(*replay, start->level(), flags.map) ||
+        !report_warnings(replay->warnings(*start), flags.map.strict))
+        return Exit::bad_input;
 
     Game game = *start;
     std::optional<Diagnostic> difference = replay->difference(game);
@@ -51,6 +67,11 @@ Exit run(const RunFlags& flags) {
         const std::string text = Replay::record(*start, replay->script()).text();
         if (const auto problem = write_file(flags.record, text)) return fail(*problem);
     }
+    if (!flags.frames.empty()) {
+        const FileReader& files = *source_of(flags.map).files;
+        if (const auto problem = write_frames(*replay, *start, files, flags.frames))
+            return fail(*problem);
+    }
     return difference ? Exit::no : Exit::done;
 }
 
@@ -71,12 +92,14 @@ Command run_command() {
     const auto flags = std::make_shared<RunFlags>();
     return {
         "run", "Play a script or check a replay, without a window",
-        with_map_options({map_argument(flags->map),
-                          {"--input", "FILE", "The script or replay, or - for standard input",
-                           &flags->input, true},
-                          {"--record", "FILE", "Write a replay of the run", &flags->record},
-                          {"--trace", "", "Print a line of JSON after each tick", &flags->trace}},
-                         flags->map),
+        with_map_options(
+            {map_argument(flags->map),
+             {"--input", "FILE", "The script or replay, or - for standard input", &flags->input,
+              true},
+             {"--record", "FILE", "Write a replay of the run", &flags->record},
+             {"--frames", "DIR", "Write the run as PNG files, 30 for each second", &flags->frames},
+             {"--trace", "", "Print a line of JSON after each tick", &flags->trace}},
+            flags->map),
         [flags] { return run(*flags); },
         "Each line of a script is a count of ticks, then the buttons held:\n"
         "  45 right jump     # of left, right, up, down, jump and dash"};

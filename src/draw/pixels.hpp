@@ -1,6 +1,8 @@
 // Small sums that every part of drawing needs.
 #pragma once
 
+#include "geometry/boxes.hpp"
+
 #include <ledge/draw/quad.hpp>
 #include <ledge/map/color.hpp>
 
@@ -20,27 +22,6 @@ inline double nearest_whole(double value) {
 inline int clamp_to_int(double value, int low, int high) {
     if (value >= high) return high;
     return value > low ? static_cast<int>(value) : low;
-}
-
-inline bool overlaps(const Box& a, const Box& b) {
-    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
-inline Box grown(const Box& box, double by) {
-    return {box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
-}
-
-inline Box around(const Box& a, const Box& b) {
-    const double x = std::min(a.x, b.x);
-    const double y = std::min(a.y, b.y);
-    return {x, y, std::max(a.right(), b.right()) - x, std::max(a.bottom(), b.bottom()) - y};
-}
-
-/// Its width or height is not positive if they do not overlap.
-inline Box common(const Box& a, const Box& b) {
-    const double x = std::max(a.x, b.x);
-    const double y = std::max(a.y, b.y);
-    return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
 }
 
 inline Box box_of(const Image& image) {

@@ -6,6 +6,8 @@
 #include "draw/text.hpp"
 #include "image/compose.hpp"
 
+#include <numeric>
+
 namespace ledge::detail {
 namespace {
 
@@ -139,6 +141,7 @@ Scenery::Scenery(const Map& map, Pictures& pictures, int max_image_side)
             places_.try_emplace(layer.objects[index].id, ObjectPlace{trees_.size(), index});
         }
         trees_.push_back(index_layer(map, layer));
+        loose_counts_.push_back(layer.loose_tiles.size());
         bare_.push_back(!layer.int_values.empty() && layer.cells.count() == 0 &&
                         layer.loose_tiles.empty());
     }
@@ -201,8 +204,12 @@ void Scenery::draw_cells(const LayerPass& pass) const {
 
 void Scenery::draw_loose_tiles(const LayerPass& pass) const {
     const MapLayer& layer = pass.layer();
-    for (const std::size_t index : in_view(pass)) {
-        if (index >= layer.loose_tiles.size()) break;
+    // Clearing a cell takes its tiles out of the list, and the tree's numbers no longer hold.
+    const bool indexed = layer.loose_tiles.size() == loose_counts_[pass.index];
+    std::vector<std::size_t> indices =
+        indexed ? in_view(pass) : std::vector<std::size_t>(layer.loose_tiles.size());
+    if (!indexed) std::iota(indices.begin(), indices.end(), std::size_t{0});
+    for (const std::size_t index : indices) {
         const LooseTile& tile = layer.loose_tiles[index];
         const Quad quad = tile_quad(pass, tile.gid, place_loose_tile(*pass.map, layer, tile));
         emit(pass, quad, quad.bounds().bottom(), tile.opacity);

@@ -69,6 +69,7 @@ private:
     /// For each layer, its objects or loose tiles, in whole pixels and without its offset.
     std::vector<BoxTree> trees_;
     /// For each layer, whether it is an IntGrid that nothing paints, which shows as colours.
+    std::vector<std::size_t> loose_counts_; // How many loose tiles each tree was made of.
     std::vector<bool> bare_;
     std::unordered_map<int, ObjectPlace> places_; ///< By object id.
 };

@@ -77,6 +77,13 @@ std::vector<Box> strokes_of(char c) {
 
 } // namespace
 
+double text_height(const ObjectText& text, double width) {
+    if (text.pixel_size <= 0) return 0;
+    const double scale = static_cast<double>(text.pixel_size) / font_pixel_size;
+    const std::size_t lines = break_lines(to_ascii(text.text), width / scale, text.wrap).size();
+    return static_cast<double>(lines) * line_height * scale;
+}
+
 std::vector<Quad> text_quads(const ObjectText& text, Vec2 size, const Placement& placement) {
     std::vector<Quad> quads;
     if (text.pixel_size <= 0) return quads;

@@ -16,4 +16,7 @@ inline constexpr int font_pixel_size = 12;
 [[nodiscard]] std::vector<Quad> text_quads(const ObjectText& text, Vec2 size,
                                            const Placement& placement);
 
+/// Of all its lines, in a box of this width.
+[[nodiscard]] double text_height(const ObjectText& text, double width);
+
 } // namespace ledge::detail

@@ -16,6 +16,7 @@ target_sources(
           pictures.cpp
           roles.cpp
           setting_keys.cpp
+          settings_edit.cpp
           settings_file.cpp
           settings_writer.cpp
           spawn.cpp

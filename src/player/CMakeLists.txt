@@ -5,14 +5,18 @@ add_library(
   ledge_player STATIC
   assets.cpp
   buttons.cpp
+  effects.cpp
   hero.cpp
   layout.cpp
+  markers.cpp
   player.cpp
   scalable.cpp
-  status.cpp)
+  stage.cpp
+  status.cpp
+  timeline.cpp)
 ledge_target(ledge_player)
 target_include_directories(ledge_player PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(ledge_player PUBLIC ledge::ledge)
+target_link_libraries(ledge_player PUBLIC ledge::ledge PRIVATE fmt::fmt)
 
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets
@@ -20,6 +24,11 @@ file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets
      ${PROJECT_SOURCE_DIR}/assets/*.toml ${PROJECT_SOURCE_DIR}/assets/*.tsx)
 ledge_embed(ledge_player ledge::player::asset_files assets.hpp ${PROJECT_SOURCE_DIR}/assets ${assets})
 
-add_library(ledge_window STATIC window.cpp)
+# The desktop's window, with its tools.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+add_library(ledge_window STATIC gui.cpp panel.cpp route_view.cpp tuning.cpp watched_files.cpp
+                                window.cpp workbench.cpp workbench_replays.cpp
+                                workbench_tuning.cpp)
 ledge_target(ledge_window)
-target_link_libraries(ledge_window PUBLIC ledge_player ledge::sdl)
+target_link_libraries(ledge_window PUBLIC ledge_player ledge::sdl PRIVATE PkgConfig::imgui fmt::fmt)

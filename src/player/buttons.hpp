@@ -22,6 +22,10 @@ public:
     /// Puts them in the bottom corners of `area`, in window pixels.
     void arrange(const Box& area, Pictures& pictures);
 
+    /// Shows them before the first touch, unless the settings switch them off.
+    void show() { shown_ = shown_ || show_on_touch_; }
+    [[nodiscard]] bool shown() const { return shown_; }
+
     /// Adds to `input` the buttons under the pointers, which are in window pixels.
     /// A button looks pressed whenever its action is held, by whatever means.
     void press(std::span<const Vec2> pointers, GameInput& input);

@@ -2,158 +2,185 @@
 
 #include "draw/pixels.hpp"
 #include "player/assets.hpp"
-#include "player/status.hpp"
 
 #include <ledge/draw/overlay.hpp>
-
-#include <array>
 
 namespace ledge::player {
 namespace {
 
-constexpr Color usual_background{58, 68, 96};
-constexpr Color platform_color{226, 148, 64};
-
-bool is_foreground(const MapLayer& layer) {
-    std::string name;
-    for (const char c : layer.name) {
-        if (c >= 'A' && c <= 'Z') name += static_cast<char>(c - 'A' + 'a');
-        if (c >= 'a' && c <= 'z') name += c;
-    }
-    constexpr std::array<std::string_view, 7> names{"foreground",  "fg",       "front", "above",
-                                                    "aboveplayer", "overhead", "roof"};
-    return std::ranges::find(names, name) != names.end();
-}
-
-int index_of(const Level& level, const MapLayer& layer) {
-    // The level's objects point into the map as it was loaded, which `map()` may be a copy of.
-    const std::vector<MapLayer>& layers = level.map().layers;
-    const auto found = std::ranges::find_if(layers, [&](const MapLayer& other) {
-        return other.id == layer.id && other.name == layer.name && other.kind == layer.kind;
-    });
-    return static_cast<int>(found - layers.begin());
-}
-
-/// Maps put their object layers anywhere, so the spawn's layer is only a lower bound: the
-/// character is in front of all but a layer above that whose name says it is a foreground.
-int layer_for_hero(const Level& level) {
-    const std::vector<MapLayer>& layers = level.map().layers;
-    const LevelObject* marker = level.spawn_marker();
-    int index = marker ? index_of(level, *marker->layer) : 0;
-    while (index + 1 < std::ssize(layers) &&
-           !is_foreground(layers[static_cast<std::size_t>(index) + 1])) {
-        ++index;
-    }
-    return index;
-}
+constexpr double seconds_before_next_level = 2.5;
+constexpr std::size_t most_stages = 6;
 
 /// Enough to see a jump or two each way, but no more than there is.
-double usual_view_height(const Game& game) {
-    const Level& level = game.level();
-    const double unit = std::max<double>(game.box().h, level.map().tile_height);
+double usual_view_height(const Level& level) {
+    const double height =
+        level.view() == View::top ? level.top_down().height : level.platformer().height;
+    const double unit = std::max<double>(height, level.map().tile_height);
     return std::clamp(level.bounds().h, 8 * unit, 14 * unit);
 }
 
-bool has_picture(const MapObject& object) {
-    return object.shape == ObjectShape::tile || object.picture.has_value();
+std::size_t pickups_in(const Level& level) {
+    std::size_t count = 0;
+    for (const LevelReport::Use& use : level.report().roles)
+        count += use.role == Role::pickup ? use.count : 0;
+    return count;
 }
 
-/// A moving platform that the map gives no picture still has to be seen.
-void draw_bare_platform(const Level& level, const LevelObject& platform, Vec2 offset, int layer,
-                        std::vector<Sprite>& sprites) {
-    const MapObject& object = *platform.object;
-    Placement placed = place_object(*platform.layer, object);
-    placed.origin = placed.origin + offset;
-    const Box box = local_box(level.map(), object);
-    if (object.shape == ObjectShape::rectangle && box.w > 0 && box.h > 0) {
-        sprites.push_back({box_quad(box, platform_color), layer});
-        sprites.back().quad.placement = placed.apply(sprites.back().quad.placement);
-        return;
-    }
-    std::vector<Vec2> points = object.points;
-    if (object.shape == ObjectShape::ellipse) points = ellipse_points(box);
-    if (object.shape == ObjectShape::capsule) points = capsule_points(box);
-    if (points.empty()) points = {{}, object.size};
-    if (object.shape != ObjectShape::polyline) points.push_back(points.front());
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        sprites.push_back(
-            {line_quad(placed.apply(points[i - 1]), placed.apply(points[i]), 2, platform_color),
-             layer});
-    }
+bool leads_elsewhere(const Level& level) {
+    const bool has_portals =
+        std::ranges::count(level.report().roles, Role::portal, &LevelReport::Use::role) > 0;
+    return !level.neighbours().empty() || (has_portals && !level.linked_maps().empty());
 }
 
-/// Whether the map has nothing to show but collision, as a level sketched in shapes has not.
-bool is_sketch(const Map& map) {
-    return std::ranges::none_of(map.layers, [](const MapLayer& layer) {
-        return layer.look.visible && (layer.cells.count() > 0 || layer.int_grid.count() > 0 ||
-                                      !layer.loose_tiles.empty() || layer.image ||
-                                      std::ranges::any_of(layer.objects, has_picture));
+/// Whether the last tick put the character somewhere else at once.
+bool has_leapt(const Game& game) {
+    using Type = GameEvent::Type;
+    return std::ranges::any_of(game.events(), [](const GameEvent& event) {
+        return event.type == Type::die || event.type == Type::portal || event.type == Type::cross;
     });
-}
-
-Vec2 between(Vec2 from, Vec2 to, double share) {
-    return from + (to - from) * share;
 }
 
 } // namespace
 
-Result<Player> Player::make(Level level, const FileReader& files) {
+Result<Player> Player::make(const Game& start, const FileReader& files) {
+    const Level& level = start.level();
     const MemoryFiles assets = asset_files();
     Pictures pictures;
-    Result<Scene> scene = Scene::make(level.map(), pictures);
-    if (!scene) return scene.error();
     Result<Hero> hero = Hero::make(level.settings().sprite, files, assets, pictures);
     if (!hero) return hero.error();
     Result<Buttons> buttons = Buttons::make(level, files, assets, pictures);
     if (!buttons) return buttons.error();
-    return Player(std::move(level), std::move(pictures), *std::move(scene), *std::move(hero),
-                  *std::move(buttons));
+    Result<Image> sheet = read_image(assets, "player/markers.png");
+    if (!sheet) return sheet.error();
+    Markers markers(std::make_shared<const Image>(*std::move(sheet)));
+    Result<Stage> stage = Stage::make(level, pictures, markers);
+    if (!stage) return stage.error();
+    return Player(start, std::move(pictures), std::move(markers), *std::move(stage),
+                  *std::move(hero), *std::move(buttons));
 }
 
-Player::Player(Level level, Pictures pictures, Scene scene, Hero hero, Buttons buttons)
-    : start_(std::move(level)), game_(start_), pictures_(std::move(pictures)),
-      scene_(std::move(scene)), hero_(std::move(hero)), buttons_(std::move(buttons)),
-      clock_(game_.level().settings().tick_rate), hero_layer_(layer_for_hero(game_.level())),
-      overlay_(is_sketch(game_.level().map())) {
-    const std::optional<MapColor>& background = game_.level().map().background;
-    frame_.background = usual_background;
-    if (background && background->a > 0)
-        frame_.background = {background->r, background->g, background->b};
-    restart();
+Player::Player(const Game& start, Pictures pictures, Markers markers, Stage stage, Hero hero,
+               Buttons buttons)
+    : timeline_(start), own_pictures_(std::move(pictures)), markers_(std::move(markers)),
+      hero_(std::move(hero)), buttons_(std::move(buttons)),
+      clock_(game().level().settings().tick_rate), overlay_(stage.is_sketch()) {
+    stages_.push_back(std::move(stage));
+    cut();
+}
+
+void Player::set_web(bool touch) {
+    front_ = touch ? Front::touch : Front::page;
+    if (touch) buttons_.show();
+}
+
+void Player::set_bare() {
+    front_ = Front::bare;
 }
 
 void Player::resize(Size window) {
     if (window == window_) return;
     window_ = window;
-    const Layout layout =
-        lay_out(window, game_.level().settings().camera, usual_view_height(game_));
+    arrange();
+}
+
+void Player::arrange() {
+    const Level& level = game().level();
+    Size room = window_;
+    // Thumbs must not cover the ground.
+    if (front_ == Front::touch && buttons_.shown() && room.height > room.width)
+        room.height -= room.width / 2;
+    const Layout layout = lay_out(room, level.settings().camera, usual_view_height(level));
     frame_.viewport = layout.screen;
     frame_.place = layout.place;
-    buttons_.arrange(layout.place, pictures_);
-    Box bounds = game_.level().bounds();
-    if (game_.level().view() == View::side) {
+    frame_.background = stage().background();
+    const Box whole{0, 0, window_.width + 0.0, window_.height + 0.0};
+    buttons_.arrange(front_ == Front::touch ? whole : layout.place, stage().pictures());
+    camera_ = {level.bounds()};
+    if (level.view() == View::side) {
+        const Box bounds = level.bounds();
         const double height = layout.screen.box().h;
         // The picture does not bob with every small jump.
         camera_.slack.y = height / 8;
         // Height to spare is more sky, not a gap under the ground.
-        if (bounds.h < height) bounds = {bounds.x, bounds.bottom() - height, bounds.w, height};
+        if (bounds.h < height)
+            camera_.bounds = {bounds.x, bounds.bottom() - height, bounds.w, height};
     }
-    camera_.bounds = bounds;
+}
+
+void Player::enter_level() {
+    const Level& level = game().level();
+    const auto known =
+        std::ranges::find_if(stages_, [&](const Stage& other) { return other.shows(level); });
+    if (known != stages_.end()) {
+        stages_.splice(stages_.begin(), stages_, known);
+    } else {
+        // Only a map that is not orthogonal has no stage, and that is no level.
+        stages_.push_front(*Stage::make(level, own_pictures_, markers_));
+        if (stages_.size() > most_stages) stages_.pop_back();
+    }
+    has_pickups_ = pickups_in(level) > 0;
+    if (window_ != Size{}) arrange();
     camera_.focus.reset();
+}
+
+void Player::cut() {
+    const Level& first = timeline_.start().level();
+    all_pickups_ = leads_elsewhere(first) ? 0 : pickups_in(first);
+    ticks_since_exit_ = 0;
+    effects_ = {};
+    enter_level();
+    hero_.follow(game());
 }
 
 void Player::restart() {
-    game_ = start_;
-    hero_.follow(game_);
-    remember();
-    camera_.focus.reset();
+    timeline_.restart();
+    cut();
 }
 
-void Player::remember() {
-    last_feet_ = game_.box().feet();
-    last_platforms_.clear();
-    for (const MovingPlatform& platform : game_.level().moving_platforms())
-        last_platforms_.push_back(game_.level().offset_of(*platform.object).value_or(Vec2{}));
+void Player::take_window_of(const Player& old) {
+    front_ = old.front_;
+    overlay_ = old.overlay_;
+    has_moved_ = old.has_moved_;
+    if (old.buttons_.shown()) buttons_.show();
+    if (old.window_ != Size{}) resize(old.window_);
+}
+
+void Player::take_level_of(const Player& old) {
+    if (!old.went_on_) return;
+    const Result<Level> later = game().level().load_linked(old.timeline_.start().level().address());
+    if (!later) return;
+    went_on_ = true;
+    timeline_.begin(*later);
+    cut();
+}
+
+std::optional<Diagnostic> Player::take_place_of(const Player& old) {
+    const MapAddress& here = old.game().level().address();
+    Game moved = game();
+    if (here != game().level().address()) {
+        Result<Level> level = game().level().load_linked(here);
+        // The level that it started in may have been renamed.
+        if (!level && here == old.timeline_.start().level().address()) return std::nullopt;
+        if (!level) return level.error();
+        moved = Game(*std::move(level));
+    } else if (old.game().tick() == 0 && old.timeline_.script()) {
+        return std::nullopt;
+    }
+    const Vec2 feet = old.game().box().feet();
+    const Box box = moved.box() + (feet - moved.box().feet());
+    // Where ground has been drawn over it, it goes to the nearest air, or else to the spawn.
+    const std::optional<Box> free =
+        moved.level().world.nearest_free(box, 8 * std::max(box.w, box.h));
+    if (free && !old.game().finished()) moved.teleport(free->feet());
+    timeline_.jump_to(std::move(moved));
+    cut();
+    if (!old.game().finished()) camera_.focus = old.camera_.focus;
+    return std::nullopt;
+}
+
+double Player::seconds() const {
+    return static_cast<double>(game().tick() + ticks_since_exit_) /
+           game().level().settings().tick_rate;
 }
 
 void Player::tick(GameInput input, std::span<const Vec2> pointers) {
@@ -163,75 +190,108 @@ void Player::tick(GameInput input, std::span<const Vec2> pointers) {
     buttons_.press(pixels, input);
     has_moved_ = has_moved_ || input != GameInput{};
 
-    remember();
-    game_.step(input);
-    hero_.follow(game_);
-    const auto events = game_.events();
-    if (std::ranges::find(events, GameEvent::Type::die, &GameEvent::type) != events.end()) {
-        last_feet_ = game_.box().feet();
-        camera_.focus.reset();
+    if (game().finished()) {
+        const double waited =
+            static_cast<double>(++ticks_since_exit_) / game().level().settings().tick_rate;
+        if (!game().next_level() || waited < seconds_before_next_level) return;
+        went_on_ = true;
+        timeline_.begin(Level(*game().next_level()));
+        cut();
+        return;
     }
+    timeline_.step(input);
+    if (!stage().shows(game().level())) enter_level();
+    if (has_leapt(game())) camera_.focus.reset();
+    effects_.follow(timeline_.before(), game(), seconds());
+    hero_.follow(game());
 }
 
-void Player::place_platforms(Vec2 feet) {
-    const Level& level = game_.level();
-    const Viewport& viewport = frame_.viewport;
-    const Vec2 hero_step = game_.box().feet() - last_feet_;
-    for (std::size_t i = 0; i < std::min(last_platforms_.size(), level.moving_platforms().size());
-         ++i) {
-        const LevelObject& platform = *level.moving_platforms()[i].object;
-        const Vec2 now = level.offset_of(platform).value_or(Vec2{});
-        const Vec2 before = last_platforms_[i];
-        Vec2 offset = between(before, now, clock_.share());
-        // A rider and its platform, if rounded apart, would shiver against each other.
-        const Vec2 step = now - before;
-        const Vec2 with_rider = viewport.snap(feet) + viewport.snap(offset - feet);
-        offset = viewport.snap(offset);
-        if (step.x != 0 && step.x == hero_step.x) offset.x = with_rider.x;
-        if (step.y != 0 && step.y == hero_step.y) offset.y = with_rider.y;
-
-        changes_.push_back({platform.object->id, offset});
-        if (!has_picture(*platform.object)) {
-            draw_bare_platform(level, platform, offset, hero_layer_, sprites_);
-        }
+bool Player::step_back() {
+    if (!timeline_.step_back()) return false;
+    ticks_since_exit_ = 0;
+    effects_.go_back_to(seconds());
+    if (!stage().shows(game().level())) {
+        effects_ = {};
+        enter_level();
     }
+    hero_.follow(game());
+    return true;
 }
 
-const Frame& Player::frame() {
-    const Level& level = game_.level();
-    const Map& map = level.map();
-    const Vec2 exact_feet = between(last_feet_, game_.box().feet(), clock_.share());
-    Viewport& viewport = frame_.viewport;
-    const Vec2 feet = viewport.snap(exact_feet);
-    viewport = camera_.follow(feet - viewport.snap({0, game_.box().h / 2}), viewport);
-
+void Player::draw_level(const Moment& moment) {
+    const Level& level = game().level();
+    const Viewport& viewport = moment.viewport;
+    const Vec2 feet = viewport.snap(moment.feet());
     sprites_.clear();
-    changes_.clear();
-    place_platforms(exact_feet);
-    if (const LevelObject* marker = level.spawn_marker()) {
-        changes_.push_back({.id = marker->object->id, .hidden = true});
-    }
-    sprites_.push_back({hero_.quad(game_, feet, viewport, pictures_), hero_layer_});
-    const auto layer = static_cast<std::size_t>(hero_layer_);
-    if (level.view() == View::top && layer < map.layers.size() &&
-        map.layers[layer].kind == LayerKind::objects && map.layers[layer].draw_by_y) {
+    effects_.draw(moment, stage(), sprites_);
+    sprites_.push_back(
+        {hero_.quad(game(), feet, viewport, stage().pictures()), stage().hero_layer()});
+    const std::vector<MapLayer>& layers = level.map().layers;
+    const auto layer = static_cast<std::size_t>(stage().hero_layer());
+    if (level.view() == View::top && layer < layers.size() &&
+        layers[layer].kind == LayerKind::objects && layers[layer].draw_by_y) {
         sprites_.back().y = feet.y;
     }
 
-    const double ticks = static_cast<double>(game_.tick()) + clock_.share();
     frame_.level.clear();
-    scene_.draw(map, viewport, {ticks / level.settings().tick_rate, sprites_, changes_},
-                frame_.level);
-    frame_.controls.clear();
-    buttons_.draw(pictures_, frame_.controls);
-    if (overlay_) {
-        draw_collision(level.world, viewport, frame_.level, game_.body());
-        draw_body(level.world, game_.body(), game_.contacts(), viewport, frame_.level,
-                  feet - game_.box().feet());
-        draw_status(state_text(game_), frame_.place, frame_.controls);
-    } else if (!has_moved_) {
-        draw_status(keys_text(level.view()), frame_.place, frame_.controls);
+    stage().draw(moment, sprites_, effects_.sprung(moment.seconds), frame_.level);
+    if (const double dark = effects_.darkness(moment.seconds); dark > 0) {
+        frame_.level.push_back(
+            box_quad(detail::grown(viewport.box(), 1), detail::faded({16, 18, 32}, 0.7 * dark)));
     }
+    if (!overlay_) return;
+    draw_collision(level.world, viewport, frame_.level, game().body());
+    draw_body(level.world, game().body(), game().contacts(), viewport, frame_.level,
+              feet - game().box().feet());
+}
+
+void Player::draw_captions(const Notes& notes) {
+    constexpr Color alarm{170, 24, 32, 235};
+    Box area = frame_.place;
+    area.w = std::clamp(window_.width * (1 - notes.covered) - area.x, area.w / 2, area.w);
+    Captions captions(area, frame_.controls);
+    captions.strip(notes.error, alarm);
+    for (const Diagnostic& error : game().load_errors()) captions.strip(error.text(), alarm);
+    if (overlay_) {
+        captions.strip(state_text(game()));
+    } else if (!has_moved_ && (front_ == Front::window || front_ == Front::page)) {
+        captions.strip(keys_text(game()) + (front_ == Front::window ? "    F1: all keys" : ""));
+    }
+    captions.strip(notes.status);
+    if (has_pickups_ || game().pickups() > 0) {
+        const Box icon = captions.counter(pickups_text(game(), all_pickups_));
+        frame_.controls.push_back(stage().marker(Marker::pickup, 0, icon, 1));
+    }
+    if (game().finished()) {
+        std::string text = result_text(game(), all_pickups_);
+        if (const Level* next = game().next_level())
+            text += "\nNext: " + next->map().name;
+        else if (front_ == Front::window || front_ == Front::page)
+            text += "\nR: play again";
+        captions.banner("Finished!", text);
+    }
+    if (!notes.keys.empty()) captions.table(notes.keys);
+}
+
+const Frame& Player::frame(const Notes& notes) {
+    const bool at_rest = ticks_since_exit_ > 0 || has_leapt(game());
+    const double tick_time = 1.0 / game().level().settings().tick_rate;
+    Moment moment{at_rest ? &game() : &timeline_.before(), &game(), clock_.share(),
+                  seconds() + (clock_.share() - 1) * tick_time};
+    moment.seconds = std::max(moment.seconds, 0.0);
+    Viewport& viewport = frame_.viewport;
+    // A crouch does not move the view.
+    const double height =
+        game().platformer() ? game().platformer()->settings().height : game().box().h;
+    viewport =
+        camera_.follow(viewport.snap(moment.feet()) - viewport.snap({0, height / 2}), viewport);
+    moment.viewport = viewport;
+    draw_level(moment);
+    if (notes.over_level) notes.over_level(viewport, frame_.level);
+
+    frame_.controls.clear();
+    if (front_ != Front::bare) buttons_.draw(pictures(), frame_.controls);
+    draw_captions(notes);
     return frame_;
 }
 

@@ -1,10 +1,13 @@
 #include "player/window.hpp"
 
+#include "player/gui.hpp"
+#include "player/panel.hpp"
 #include "sdl/owned.hpp"
 
 #include <ledge/sdl/devices.hpp>
 #include <ledge/sdl/renderer.hpp>
 
+#include <array>
 #include <chrono>
 #include <optional>
 
@@ -12,6 +15,54 @@ namespace ledge::player {
 namespace {
 
 using detail::Owned;
+
+using Command = Workbench::Command;
+
+struct Shortcut {
+    SDL_Keycode key;
+    Command command;
+    bool repeats = false;
+};
+
+constexpr auto shortcuts = std::to_array<Shortcut>({
+    {SDLK_p, Command::pause},
+    {SDLK_PERIOD, Command::step, true},
+    {SDLK_COMMA, Command::step_back, true},
+    {SDLK_r, Command::restart},
+    {SDLK_F5, Command::record},
+    {SDLK_F6, Command::watch},
+    {SDLK_c, Command::check},
+    {SDLK_v, Command::watch_route},
+    {SDLK_TAB, Command::overlay},
+});
+
+constexpr auto key_list = std::to_array<KeyHelp>({
+    {"Arrows, W A S D", "Move, climb, crouch"},
+    {"Space, Z, K", "Jump; with down, drop through"},
+    {"Shift, X, L", "Dash, if the character can"},
+    {"R", "Restart"},
+    {"Backspace", "Hold to rewind"},
+    {"P", "Pause"},
+    {"Period, comma", "One tick on, one tick back"},
+    {"F5", "Record from the start; stop and save"},
+    {"F6", "Watch the last replay"},
+    {"F2", "Tune the character"},
+    {"Tab", "Show collision"},
+    {"C", "Check the level, and show the route"},
+    {"V", "Watch that route"},
+    {"F11", "Full screen"},
+    {"F1", "This list"},
+    {"Esc", "Close this list or the panel; quit"},
+});
+
+/// The letter or sign on a key, unless the layout is not a Latin one.
+SDL_Keycode meaning_of(const SDL_Keysym& key) {
+    if (key.sym < 0x80 || (key.sym & SDLK_SCANCODE_MASK) != 0) return key.sym;
+    if (key.scancode == SDL_SCANCODE_PERIOD) return SDLK_PERIOD;
+    if (key.scancode == SDL_SCANCODE_COMMA) return SDLK_COMMA;
+    const bool letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    return letter ? SDLK_a + static_cast<int>(key.scancode - SDL_SCANCODE_A) : key.sym;
+}
 
 /// SDL is running for as long as one of these lives.
 struct SdlSession {
@@ -50,11 +101,12 @@ Size desktop_size() {
 
 class Window::State {
 public:
-    explicit State(Player& player) : player_(&player) {}
+    explicit State(Workbench& bench) : bench_(&bench) {}
 
     std::optional<Diagnostic> open(const std::string& title) {
         if (auto problem = start_sdl()) return problem;
-        const Size size = first_window(desktop_size(), player_->game().level().settings().camera);
+        const Size size =
+            first_window(desktop_size(), bench_->player().game().level().settings().camera);
         window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED,
                                        SDL_WINDOWPOS_CENTERED, size.width, size.height,
                                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
@@ -74,37 +126,75 @@ public:
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
         Size size;
         SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
-        player_->resize(size);
-        for (int due = player_->advance(seconds); due > 0; --due) {
+        bench_->player().resize(size);
+        const auto take = [&] {
             const DeviceInput held = devices_.take();
-            player_->tick(
+            return Held{
                 {held.left, held.right, held.up, held.down, held.jump, held.dash, held.stick},
-                held.pointers);
-            if (after_tick) after_tick(player_->game());
+                held.pointers};
+        };
+        bench_->play(seconds, take, after_tick);
+        draw(bench_->frame(keys_shown_ ? key_list : std::span<const KeyHelp>{},
+                           gui_ ? panel_.share() : 0),
+             size);
+        if (gui_) {
+            bool open = true;
+            gui_->draw(size, [&] { open = panel_.lay_out(*bench_); });
+            if (!open) gui_.reset();
         }
-        draw(player_->frame(), size);
+        SDL_RenderPresent(renderer_.get());
         return !closed_;
     }
 
 private:
     void handle(const SDL_Event& event) {
+        if (gui_ && Gui::handle(event)) return;
         devices_.handle(event);
-        if (event.type == SDL_QUIT) closed_ = true;
-        if (event.type == SDL_KEYDOWN && event.key.repeat == 0) press_key(event.key.keysym.sym);
-        if (event.type == SDL_CONTROLLERBUTTONDOWN) {
-            if (event.cbutton.button == SDL_CONTROLLER_BUTTON_BACK) press_key(SDLK_TAB);
-            if (event.cbutton.button == SDL_CONTROLLER_BUTTON_START) press_key(SDLK_r);
-        }
-        if (event.type == SDL_RENDER_DEVICE_RESET) {
+        switch (event.type) {
+        case SDL_QUIT: closed_ = true; break;
+        case SDL_KEYDOWN: press_key(meaning_of(event.key.keysym), event.key.repeat != 0); break;
+        case SDL_KEYUP:
+            if (event.key.keysym.sym == SDLK_BACKSPACE) bench_->set_rewinding(false);
+            break;
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP:
+            set_button(event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
+            break;
+        case SDL_CONTROLLERDEVICEREMOVED: bench_->set_rewinding(false); break;
+        case SDL_RENDER_DEVICE_RESET:
             quads_ = SdlRenderer(renderer_.get());
             canvas_size_ = {};
+            gui_.reset();
+            break;
+        default: break;
         }
     }
 
-    void press_key(SDL_Keycode key) {
-        if (key == SDLK_ESCAPE) closed_ = true;
-        if (key == SDLK_TAB) player_->show_overlay(!player_->overlay_shown());
-        if (key == SDLK_r) player_->restart();
+    void set_button(int button, bool down) {
+        if (button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) bench_->set_rewinding(down);
+        if (!down) return;
+        if (button == SDL_CONTROLLER_BUTTON_BACK) bench_->obey(Command::overlay);
+        if (button == SDL_CONTROLLER_BUTTON_START) bench_->obey(Command::pause);
+        if (button == SDL_CONTROLLER_BUTTON_Y) bench_->obey(Command::restart);
+    }
+
+    void press_key(SDL_Keycode key, bool repeated) {
+        const auto* shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
+        if (shortcut != shortcuts.end() && (shortcut->repeats || !repeated))
+            bench_->obey(shortcut->command);
+        if (repeated) return;
+        if (key == SDLK_BACKSPACE) bench_->set_rewinding(true);
+        if (key == SDLK_F1) keys_shown_ = !keys_shown_;
+        if (key == SDLK_F2 && !gui_) {
+            gui_.emplace(window_.get(), renderer_.get());
+        } else if (key == SDLK_F2) {
+            gui_.reset();
+        }
+        if (key == SDLK_ESCAPE) {
+            closed_ = closed_ || (!keys_shown_ && !gui_);
+            keys_shown_ = false;
+            gui_.reset();
+        }
         if (key == SDLK_F11) {
             const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
             SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
@@ -134,7 +224,7 @@ private:
         SDL_Texture* canvas = canvas_for(frame, window);
         SDL_SetRenderTarget(renderer_.get(), canvas);
         clear(frame.background);
-        quads_.draw(frame.level, player_->pictures(), frame.viewport);
+        quads_.draw(frame.level, bench_->player().pictures(), frame.viewport);
         if (canvas) {
             SDL_SetRenderTarget(renderer_.get(), nullptr);
             clear({});
@@ -142,11 +232,10 @@ private:
                                  static_cast<int>(frame.place.w), static_cast<int>(frame.place.h)};
             SDL_RenderCopy(renderer_.get(), canvas, nullptr, &place);
         }
-        quads_.draw(frame.controls, player_->pictures(), {{}, window.width, window.height});
-        SDL_RenderPresent(renderer_.get());
+        quads_.draw(frame.controls, bench_->player().pictures(), {{}, window.width, window.height});
     }
 
-    Player* player_;
+    Workbench* bench_;
     // Each of these is destroyed before those above it.
     SdlSession session_;
     Owned<SDL_Window> window_;
@@ -154,7 +243,10 @@ private:
     Owned<SDL_Texture> canvas_;
     SdlRenderer quads_{nullptr};
     SdlDevices devices_;
+    std::optional<Gui> gui_; // While the panel is open.
+    Panel panel_;
     Size canvas_size_;
+    bool keys_shown_ = false;
     bool closed_ = false;
 };
 
@@ -163,8 +255,8 @@ Window::Window(Window&& other) noexcept = default;
 Window& Window::operator=(Window&& other) noexcept = default;
 Window::~Window() = default;
 
-Result<Window> Window::open(Player& player, const std::string& title) {
-    auto state = std::make_unique<State>(player);
+Result<Window> Window::open(Workbench& bench, const std::string& title) {
+    auto state = std::make_unique<State>(bench);
     if (auto problem = state->open(title)) return *problem;
     return Window(std::move(state));
 }

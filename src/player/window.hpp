@@ -1,9 +1,8 @@
 // The player in a desktop window.
 #pragma once
 
-#include "player/player.hpp"
+#include "player/workbench.hpp"
 
-#include <functional>
 #include <memory>
 #include <string>
 
@@ -12,14 +11,14 @@ namespace ledge::player {
 /// It starts SDL and shuts it down, so there can be one at a time.
 class Window {
 public:
-    /// The player must outlive the window. With no display, it is an error.
-    [[nodiscard]] static Result<Window> open(Player& player, const std::string& title);
+    /// The workbench must outlive the window. With no display, it is an error.
+    [[nodiscard]] static Result<Window> open(Workbench& bench, const std::string& title);
 
     Window(Window&& other) noexcept;
     Window& operator=(Window&& other) noexcept;
     ~Window();
 
-    using TickHandler = std::function<void(const Game&)>;
+    using TickHandler = Workbench::TickHandler;
 
     /// Takes the events that are waiting, plays `seconds`, and draws. False once it is closed.
     bool show_frame(double seconds, const TickHandler& after_tick = {});

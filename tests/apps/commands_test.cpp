@@ -135,7 +135,7 @@ TEST_F(Program, AnIsometricMapIsDescribedButNotPlayed) {
 TEST_F(Program, TheBuiltInLevelIsAMapLikeAnyOther) {
     const Outcome info = ledge({"info", "classic", "--json", "--strict"});
     EXPECT_THAT(info.text(), HasSubstr(R"("tile_width": 48)"));
-    EXPECT_THAT(ledge({"run", "classic", "--input", "-", "--trace"}, "2 right").text(),
+    EXPECT_THAT(ledge({"run", "classic", "--input", "-", "--trace"}, "20 right").text(),
                 HasSubstr(R"("velocity": [90,0])"));
 }
 
@@ -202,6 +202,7 @@ TEST_F(Program, QueryAnswersBeforeItsInputEnds) {
 }
 
 TEST_F(Program, RunTracesEachTickAndNothingElse) {
+    folder.write("ledge.toml", "character.preset = 'tight'");
     const std::string script = "1\n2 right # go\n1 jump\n1 jump\n";
     const Outcome run = ledge(
         {"run", "a.tmx", "--input", "-", "--trace", "--set", "character.run_speed=60"}, script);
@@ -225,6 +226,50 @@ TEST_F(Program, RunPlaysNothingOfABadScript) {
     EXPECT_EQ(run.status, 2);
     EXPECT_EQ(run.text(), "");
     EXPECT_THAT(run.errors, StartsWith(R"(error: standard input:2: there is no button "fly")"));
+}
+
+TEST_F(Program, RunChecksAReplayUnderItsOwnSettings) {
+    const Outcome first =
+        ledge({"run", "a.tmx", "--input", "-", "--record", "r", "--set", "character.run_speed=9"},
+              "70\n20 right");
+    const std::string text = read_file(folder.path("r"));
+    folder.write("ledge.toml", "broken");
+    const Outcome again =
+        ledge({"run", "a.tmx", "--input", "r", "--strict", "--set", "character.run_speed=9"});
+    EXPECT_EQ(again.status, 0) << again.errors;
+    EXPECT_EQ(again.lines, first.lines);
+    const Outcome overruled = ledge({"run", "a.tmx", "--input", "r", "--set", "tick_rate=30"});
+    EXPECT_EQ(overruled.lines, first.lines);
+    EXPECT_THAT(overruled.errors, HasSubstr("--set tick_rate=30 is ignored"));
+
+    const Outcome other = ledge({"run", "a.tmx", "--input", "-"},
+                                std::string(text).replace(text.find("20 right"), 8, "20 left"));
+    EXPECT_EQ(other.status, 1);
+    EXPECT_THAT(other.errors, HasSubstr("differs from the replay at tick 90"));
+    const Outcome cut =
+        ledge({"run", "a.tmx", "--input", "-", "--trace"}, text.substr(0, text.find("\nend")));
+    EXPECT_EQ(cut.status, 2);
+    EXPECT_EQ(cut.text(), "");
+    EXPECT_EQ(ledge({"run", "a.tmx", "--input", "r", "--record", "no/such/r"}).status, 2);
+}
+
+TEST_F(Program, RunStopsAtTheExitAndDrawsFramesWithNoDisplay) {
+    Sketch map;
+    map.layer("Ground", {"....", "####"}).player(8, 16);
+    folder.write(
+        "b.tmx",
+        map.objects("Doors", object("type='exit' x='40' y='0' width='16' height='16'")).tmx());
+    const Outcome run = ledge({"run", "b.tmx", "--input", "-", "--trace", "--frames", "out",
+                               "--set", "camera.width=64", "--set", "camera.height=32"},
+                              "900 right");
+    ASSERT_EQ(run.status, 0) << run.errors;
+    EXPECT_THAT(run.lines.back(), HasSubstr(R"({"type": "exit"})"));
+    const Image first = *decode_image(read_file(folder.path("out/00001.png")));
+    EXPECT_EQ(first.width(), 64);
+    EXPECT_EQ(first.at(30, 31), white_color);
+    EXPECT_NE(*decode_image(read_file(folder.path("out/00005.png"))), first);
+    // Every other tick, and one second more.
+    EXPECT_EQ(DiskFiles().list(folder.path("out")).size(), (run.lines.size() + 1) / 2 + 30);
 }
 
 TEST_F(Program, SettingsAreFoundAboveTheCurrentFolder) {

@@ -1,4 +1,5 @@
 #include "level/character_keys.hpp"
+#include "level/settings_edit.hpp"
 #include "support/sketch.hpp"
 
 #include <gmock/gmock.h>
@@ -133,6 +134,38 @@ TEST(Presets, AreScaledToTheLevelAndGiveWayToSingleKeys) {
     EXPECT_EQ(agile.dash_time, 0.15);
     EXPECT_EQ(agile.crouch_height, 25);
     EXPECT_EQ(agile.wall_jump_speed, 0);
+}
+
+TEST(EditingSettings, ChangesOnlyTheValuesHoweverTheFileIsSpelled) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "[character]\npreset = \"agile\"\nwidth = 9.5\n"},
+        {"view = 'top' # é", "view = 'top' # é\n\n[character]\npreset = \"agile\"\nwidth = 9.5\n"},
+        {"\xef\xbb\xbf# 森\r\n[character] # c\r\n  width  =  1_0  # w = 3\r\n\r\n# "
+         "Next\r\n[camera]\r\nwidth = 10\r\n",
+         "\xef\xbb\xbf# 森\r\n[character] # c\r\n  width  =  9.5  # w = 3\r\n  preset = "
+         "\"agile\"\r\n\r\n# Next\r\n[camera]\r\nwidth = 10\r\n"},
+        {"[character] # c\n[camera]\n",
+         "[character] # c\npreset = \"agile\"\nwidth = 9.5\n[camera]\n"},
+        {"character.preset = 'heavy'\nview = 'top'\n[[rule]]\nname = 'a'\nrole = 'exit'",
+         "character.preset = \"agile\"\ncharacter.width = 9.5\nview = 'top'\n[[rule]]\nname = "
+         "'a'\nrole = 'exit'"},
+        {"\"character\" . 'width' = 1e1",
+         "\"character\" . 'width' = 9.5\ncharacter.preset = \"agile\""},
+        {"character = { width = +3.0, height = 4 } # c\n",
+         "character = { width = 9.5, height = 4, preset = \"agile\" } # c\n"},
+        {"character = {}", "character = {preset = \"agile\", width = 9.5}"},
+        {"[character]\npreset = \"\"\"\ntight\"\"\"\nwidth = '4'",
+         "[character]\npreset = \"agile\"\nwidth = 9.5"},
+        {"\"character.width\" = 3\n",
+         "\"character.width\" = 9.5\n\n[character]\npreset = \"agile\"\n"},
+    };
+    const detail::CharacterValues values{{"width", "9.5"}, {"preset", "\"agile\""}};
+    for (const auto& [before, after] : cases) {
+        const Result<std::string> edited = detail::with_character_values(before, "l", values);
+        EXPECT_EQ(edited ? *edited : edited.error().text(), after);
+    }
+    EXPECT_THAT(detail::with_character_values("\n[char", "l", values).error().text(),
+                HasSubstr("l:2: this is not TOML"));
 }
 
 TEST(Rules, AddToTheTableAndBeatTheMapsOwnMarks) {

@@ -16,11 +16,6 @@ using testing::HasSubstr;
 
 constexpr player::Size classic_window{960, 672};
 
-void hold(Player& player, int ticks, const GameInput& input,
-          const std::vector<Vec2>& pointers = {}) {
-    for (int i = 0; i < ticks; ++i) player.tick(input, pointers);
-}
-
 /// Holds the input until something is so, and fails if it is not within half a minute of play.
 template <class Condition>
 void hold_until(Player& player, const GameInput& input, const Condition& done) {
@@ -203,6 +198,32 @@ TEST(Player, ButtonsAppearAtTheFirstTouchUnlessTheyAreSwitchedOff) {
         EXPECT_EQ(player.frame().controls.size(), allowed ? 5U : 0U);
         EXPECT_EQ(player.game().velocity().x > 0, allowed);
     }
+}
+
+TEST(Player, TheAbilitiesHavePosesAndTheDashHasAButton) {
+    EXPECT_EQ(make_player("classic").buttons().box_of(&GameInput::dash), Box{});
+    Player player = make_player("classic", {"character.preset=agile", "character.jump_height=40"});
+    player.resize(classic_window);
+    hold(player, 3, {.down = true});
+    EXPECT_EQ(player.hero().pose(), Pose::crouch);
+    hold(player, 3, {.left = true, .down = true});
+    EXPECT_EQ(player.hero().pose(), Pose::crawl);
+    hold(player, 2, {});
+    hold(player, 2, {}, {spot_of(player, &GameInput::dash, classic_window)});
+    EXPECT_EQ(player.hero().pose(), Pose::dash);
+    hold_until(player, {.right = true},
+               [&] { return player.game().box().right() == classic_crates; });
+    hold(player, 2, {.jump = true});
+    hold_until(player, {.right = true}, [&] { return player.hero().pose() == Pose::wall_slide; });
+}
+
+TEST(Player, OnAnUprightPhoneTheButtonsAreBelowThePicture) {
+    Player player = make_player("hills");
+    player.set_web(true);
+    player.resize({400, 800});
+    EXPECT_GE(player.buttons().box_of(&GameInput::up).y, player.frame().place.bottom());
+    // The buttons, and no word about keys.
+    EXPECT_EQ(player.frame().controls.size(), 5U);
 }
 
 TEST(Player, TheSettingsNameAButtonsPicture) {

@@ -67,8 +67,12 @@ private:
 };
 
 /// Its jump gets it onto the first crate and not the second, however long the buttons are held.
-Player low_jumper() {
-    return make_player("classic", {"character.jump_height=70"});
+player::Workbench low_jumper() {
+    static const MemoryFiles files = player::asset_files();
+    return *player::Workbench::open(
+        {player::built_in_level("classic").value_or(""),
+         {.load = {.files = &files}, .set = {"character.preset=tight", "character.jump_height=70"}},
+         true});
 }
 
 class ClassicWindow : public OnADisplay {
@@ -78,7 +82,7 @@ protected:
     void SetUp() override {
         OnADisplay::SetUp();
         if (IsSkipped() || HasFatalFailure()) return;
-        Result<Window> window = Window::open(player_, "under test");
+        Result<Window> window = Window::open(bench_, "under test");
         ASSERT_TRUE(window) << window.error().text();
         window_ = *std::move(window);
         focus("under test");
@@ -99,26 +103,44 @@ protected:
         return met;
     }
 
+    /// The condition is tried after every frame, so time may stand still.
+    template <class Condition>
+    bool show_until(const Condition& condition) {
+        for (const Patience patience; !condition() && !patience.spent();)
+            window_->show_frame(1 / 60.0);
+        return condition();
+    }
+
+    /// Returns once the window has seen it, and all that was sent before it.
+    void send(const std::vector<std::string>& words) {
+        const bool overlay = player().overlay_shown();
+        xdotool(words);
+        xdotool({"key", "Tab"});
+        ASSERT_TRUE(show_until([&] { return player().overlay_shown() != overlay; }));
+        window_->show_frame(0);
+    }
+
     void finger(SDL_EventType type, SDL_FingerID id, player::Action button) const {
-        SDL_Event event = finger_event(type, id, spot_of(player_, button, size));
+        SDL_Event event = finger_event(type, id, spot_of(player(), button, size));
         SDL_PushEvent(&event);
     }
 
     /// Where the character is after these inputs, with no window.
     static Box box_after(const std::vector<std::pair<int, GameInput>>& script) {
-        Game game = low_jumper().game();
+        Game game = low_jumper().player().game();
         for (const auto& [ticks, input] : script) {
             for (int i = 0; i < ticks; ++i) game.step(input);
         }
         return game.box();
     }
 
-    [[nodiscard]] const Player& player() const { return player_; }
-    [[nodiscard]] const Box& box() const { return player_.game().box(); }
+    [[nodiscard]] const Player& player() const { return bench_.player(); }
+    [[nodiscard]] const player::Workbench& bench() const { return bench_; }
+    [[nodiscard]] const Box& box() const { return player().game().box(); }
     [[nodiscard]] bool still_open() { return window_->show_frame(0); }
 
 private:
-    Player player_ = low_jumper();
+    player::Workbench bench_ = low_jumper();
     std::optional<Window> window_;
 };
 
@@ -146,6 +168,44 @@ TEST_F(ClassicWindow, TabShowsTheOverlayAndEscapeCloses) {
     while (still_open() && !patience.spent()) {
     }
     EXPECT_FALSE(still_open());
+}
+
+TEST_F(ClassicWindow, KeysPauseStepAndRewind) {
+    play(20);
+    send({"key", "p"});
+    const std::int64_t paused_at = player().game().tick();
+    send({"key", "period", "period", "period"});
+    EXPECT_EQ(player().game().tick(), paused_at + 3);
+    send({"key", "comma"});
+    EXPECT_EQ(player().game().tick(), paused_at + 2);
+    xdotool({"keydown", "BackSpace"});
+    EXPECT_TRUE(show_until([&] { return player().game().tick() == 0; }));
+    xdotool({"keyup", "BackSpace", "key", "p"});
+    EXPECT_TRUE(show_until([&] { return player().game().tick() > 0; }));
+}
+
+TEST_F(ClassicWindow, ASliderOfThePanelTunesTheCharacterAndPressesNoButtonUnderIt) {
+    const auto point_at = [&](int y) {
+        send({"search", "--name", "under test", "mousemove", "--window", "%1", "280",
+              std::to_string(y)});
+    };
+    send({"key", "F2"});
+    // Down the sliders, until one is the speed.
+    for (int y = 130; y < 200 && !bench().tuning().values().contains("run_speed"); y += 23) {
+        point_at(y);
+        send({"mousedown", "1"});
+        send({"mouseup", "1"});
+    }
+    EXPECT_GT(player().game().platformer()->settings().run_speed, 500);
+
+    const Vec2 jump = player().buttons().box_of(&GameInput::jump).centre();
+    send({"search", "--name", "under test", "mousemove", "--window", "%1",
+          std::to_string(static_cast<int>(jump.x)), std::to_string(static_cast<int>(jump.y))});
+    send({"mousedown", "1"});
+    play(3);
+    EXPECT_TRUE(player().game().grounded());
+    send({"mouseup", "1", "key", "Escape"});
+    EXPECT_TRUE(still_open());
 }
 
 TEST_F(ClassicWindow, OneFingerRunsWhileAnotherJumps) {
