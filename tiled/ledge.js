@@ -1,4 +1,4 @@
-// Ledge for Tiled 1.8 and later: play the open map, from its spawn or from the cursor, and check it.
+// Ledge for Tiled 1.8 and later: play the open map, from its spawn or the cursor, and check it.
 // It runs the program `ledge` on the PATH, or the one that the variable LEDGE_PROGRAM names.
 //
 // Tiled's engine knows ECMAScript 2016, and runs all extensions in one global scope.
@@ -141,7 +141,7 @@
     function verdictOf(report) {
         switch (report.verdict) {
             case "beatable":
-                return `The level can be finished: a run of ${report.ticks} ticks reaches the exit.`;
+                return `The level can be finished: a run of ${report.ticks} ticks gets there.`;
             case "no_route":
                 return "There is no route to the exit.";
             case "no_exit":
@@ -175,14 +175,12 @@
         const beaten = report.verdict !== "no_route" && report.verdict !== "undecided";
         if (!beaten) list(map, "error", verdictOf(report), {});
         for (const problem of problems) list(map, problem.severity, problem.message, problem);
-        for (const thing of unreached) list(map, "warning", `no run reached this ${thing.role}`, thing);
+        for (const thing of unreached) list(map, "warning", `unreached ${thing.role}`, thing);
         for (const trap of traps) list(map, "warning", "there is no way out of here", trap);
 
         const count = problems.length + unreached.length + traps.length + (beaten ? 0 : 1);
-        const lines = [
-            verdictOf(report),
-            count > 0 ? `Problems: ${count}. They are marked [${runs}] in the Issues view.` : "No problems.",
-        ];
+        const listed = `Problems: ${count}. They are marked [${runs}] in the Issues view.`;
+        const lines = [verdictOf(report), count > 0 ? listed : "No problems."];
         if (explore && !report.complete) lines.push("There was no time to explore all of it.");
         tiled.alert(lines.join("\n"), title);
     }

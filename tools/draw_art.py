@@ -136,10 +136,10 @@ def main() -> None:
         pen.save(ASSETS / f"{name}.png")
     large = {
         "islands/cloud_sea": backdrops.cloud_sea(),
-        "islands/far_cavern": backdrops.cavern(770, (26, 36, 80, 255), 260, 40),
+        "islands/far_cavern": backdrops.cavern(770, (30, 42, 92, 255), 260, 40),
         "islands/far_islands": backdrops.far_islands(),
         "islands/far_peaks": backdrops.far_peaks(),
-        "islands/near_cavern": backdrops.cavern(910, (36, 48, 100, 255), 190, 0),
+        "islands/near_cavern": backdrops.cavern(910, (42, 58, 116, 255), 190, 0),
         "islands/props": sheet(props(), 4),
         "islands/raft": sheet([raft(step) for step in range(3)], 1),
         "islands/signs": sheet(signs(), 7),

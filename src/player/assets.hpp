@@ -14,7 +14,7 @@ namespace ledge::player {
 [[nodiscard]] MemoryFiles asset_files();
 
 /// The built-in level that `ledge play` opens when it is given no map.
-inline constexpr std::string_view default_level = "hills";
+inline constexpr std::string_view default_level = "islands";
 
 /// The path among the asset files of the built-in level with this name, if there is one.
 [[nodiscard]] std::optional<std::string> built_in_level(std::string_view name);

@@ -19,6 +19,7 @@ void note_what_happened(const Game& game, std::set<std::string>& seen) {
     if (state.sliding) seen.emplace("slide");
     if (state.crouching) seen.emplace("crouch");
     if (state.wall_jumped) seen.emplace("wall jump");
+    if (!game.chasers().empty()) seen.emplace("chaser");
     if (!state.grounded) return;
     const Surface floor = game.level().world.surface(state.floor).value_or(Surface{});
     seen.emplace(name_of(role_of(floor.layers)));
@@ -49,7 +50,7 @@ TEST(BuiltInLevel, ShowsEveryMoveAndRuleOnTheWay) {
     EXPECT_THAT(seen, testing::IsSupersetOf({"slope", "slide", "one_way", "climb", "crouch",
                                              "moving_platform", "spring", "wall jump", "dash",
                                              "ice", "conveyor", "portal", "explode", "shatter",
-                                             "pickup", "checkpoint", "exit"}));
+                                             "pickup", "checkpoint", "chaser", "exit"}));
     EXPECT_EQ(game->deaths(), 0);
 }
 

@@ -66,11 +66,12 @@ def spring(pen: Pen, top: float) -> None:
 
 
 def bomb(pen: Pen, lit: bool) -> None:
+    pen.disc(32, 40, 24, (*CREAM[:3], 230))  # So that it shows against the dark.
     pen.line([(38, 20), (42, 11), (50, 9)], 2.5, CREAM, INK)
     pen.line([(35, 26), (38.5, 19)], 9, STEEL_DARK, INK)
-    pen.disc(32, 42, 20.5, SHELL_DARK if lit else (58, 56, 92, 255), INK)
-    pen.disc(30, 39.5, 17, SHELL if lit else SLATE)
-    pen.line([(19, 39), (21, 33), (26, 29)], 3.5, CREAM if lit else STEEL)
+    pen.disc(32, 40, 20.5, SHELL_DARK if lit else (58, 56, 92, 255), INK)
+    pen.disc(30, 37.5, 17, SHELL if lit else SLATE)
+    pen.line([(19, 37), (21, 31), (26, 27)], 3.5, CREAM if lit else STEEL)
     if lit:
         pen.polygon(star(51, 9, 9, 4, 6, 0), GOLD)
         pen.disc(51, 9, 3, WHITE)

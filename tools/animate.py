@@ -1,0 +1,49 @@
+#!/usr/bin/python3
+"""Makes docs/images/islands.gif, the README's animation, from tests/apps/islands.replay.
+
+    tools/animate.py build/release/bin/ledge
+
+It needs Pillow, and takes a few minutes.
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from record_islands import LEVEL, REPLAY, ROOT
+
+GIF = ROOT / "docs/images/islands.gif"
+VIEW = 1024, 512  # Of the map. The animation is half as large.
+# From the spring to the cave's mouth, and the bombs: in frames of `ledge run`, at 30 a second.
+CLIPS = (range(535, 812, 2), range(1040, 1124, 2))
+FRAME_MS = 70
+COLORS = 96
+
+
+def clip(folder: str, numbers: range) -> list[Image.Image]:
+    """All its frames share a palette, so that colours do not flicker."""
+    frames = [Image.open(f"{folder}/{n:05}.png").convert("RGB").reduce(2) for n in numbers]
+    samples = frames[::8]
+    strip = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
+    for index, frame in enumerate(samples):
+        strip.paste(frame, (0, index * frame.height))
+    palette = strip.quantize(COLORS, Image.LIBIMAGEQUANT).convert("RGB").quantize(COLORS)
+    return [frame.quantize(palette=palette, dither=Image.NONE) for frame in frames]
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.argv[1], "run", str(LEVEL), "--input", str(REPLAY), "--frames", folder]
+        camera = ["--set", f"camera.width={VIEW[0]}", "--set", f"camera.height={VIEW[1]}"]
+        subprocess.run(command + camera, check=True)
+        first, *rest = (frame for numbers in CLIPS for frame in clip(folder, numbers))
+    first.save(GIF, save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+
+
+if __name__ == "__main__":
+    main()
