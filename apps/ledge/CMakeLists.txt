@@ -6,7 +6,8 @@ list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
 add_library(ledge_commands STATIC ${sources})
 ledge_target(ledge_commands)
 target_compile_definitions(ledge_commands PUBLIC LEDGE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(ledge_commands PUBLIC ledge_window fmt::fmt)
+target_link_libraries(ledge_commands PUBLIC ledge_web ledge_window fmt::fmt
+                                     PRIVATE PkgConfig::ledge_deflate)
 target_include_directories(ledge_commands SYSTEM PRIVATE ${LEDGE_RAPIDJSON_INCLUDE})
 
 add_executable(ledge_program main.cpp)

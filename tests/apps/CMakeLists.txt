@@ -1,6 +1,6 @@
 if(UNIX)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
-  ledge_test(apps LINK ledge::ledge SOURCES ${sources})
+  ledge_test(apps LINK ledge_commands SOURCES ${sources})
   target_compile_definitions(apps_tests PRIVATE LEDGE_EXECUTABLE="$<TARGET_FILE:ledge_program>")
   target_compile_definitions(apps_tests PRIVATE LEDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_dependencies(apps_tests ledge_program)

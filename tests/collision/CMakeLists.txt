@@ -1,9 +1,6 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
-
 ledge_test(
   collision
-  LINK ledge::core PkgConfig::gmpxx
+  LINK ledge::core
   SOURCES bodies_test.cpp
           broad_phase_test.cpp
           full_cells_test.cpp
@@ -12,8 +9,14 @@ ledge_test(
           one_way_test.cpp
           queries_test.cpp
           random_world.cpp
-          reference_test.cpp
           slopes_test.cpp)
+# Debian has no GMP for Windows.
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
+  target_sources(collision_tests PRIVATE reference_test.cpp)
+  target_link_libraries(collision_tests PRIVATE PkgConfig::gmpxx)
+endif()
 ledge_test(allocation LINK ledge::core SOURCES allocation_test.cpp)
 
 # Optimised, unlike the tests: the full soak makes a hundred million motions.

@@ -1,0 +1,63 @@
+# Builds bin/player.wasm, and bin/page.html with all the scripts in it.
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  # The page calls the functions that front_end.hpp declares.
+  file(STRINGS front_end.hpp exports REGEX "^[a-z].* ledge_[a-z_]+[(]")
+  list(TRANSFORM exports REPLACE ".* (ledge_[a-z_]+)[(].*" "_\\1")
+  list(FILTER exports INCLUDE REGEX "^_ledge_")
+  list(JOIN exports "," exports)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS front_end.hpp)
+
+  file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+  add_executable(player ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
+  target_link_libraries(player PRIVATE ledge_web)
+  # Emscripten comes with the C library that has assertions, and takes a minute to build the other.
+  target_link_options(
+    player PRIVATE --no-entry -sEXPORTED_FUNCTIONS=${exports} -sMODULARIZE -sEXPORT_NAME=loadCore
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPF64,UTF8ToString -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
+    -sASSERTIONS=1)
+
+  file(GLOB parts CONFIGURE_DEPENDS page/*)
+  set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  add_custom_command(
+    OUTPUT ${bin}/page.html
+    COMMAND ${CMAKE_COMMAND} -DBIN=${bin} -DSOURCES=${LEDGE_WEB_SOURCES}
+            -DEMSCRIPTEN=${EMSCRIPTEN_ROOT_PATH} -P ${CMAKE_CURRENT_LIST_FILE}
+    DEPENDS player ${parts} ${CMAKE_CURRENT_LIST_FILE}
+    VERBATIM)
+  add_custom_target(ledge_page DEPENDS ${bin}/page.html)
+  return()
+endif()
+
+# Run as a script, this file puts the page together.
+set(page ${CMAKE_CURRENT_LIST_DIR}/page)
+set(scripts "")
+foreach(file IN ITEMS ${BIN}/player.js ${page}/devices.js ${page}/painter.js ${page}/main.js)
+  file(READ ${file} text)
+  string(APPEND scripts "${text}\n")
+endforeach()
+
+# Whoever publishes a page passes these libraries on, and their licences ask for their notices.
+set(notices "")
+foreach(
+  entry IN
+  ITEMS Ledge=${CMAKE_CURRENT_LIST_DIR}/../../LICENSE
+        Emscripten=${EMSCRIPTEN}/LICENSE
+        libdeflate=${SOURCES}/libdeflate/COPYING
+        PCRE2=${SOURCES}/pcre2/LICENCE
+        pugixml=${SOURCES}/pugixml/LICENSE.md
+        RapidJSON=/usr/share/doc/rapidjson-dev/copyright
+        toml++=/usr/share/doc/libtomlplusplus-dev/copyright
+        Zstandard=${SOURCES}/libzstd/LICENSE)
+  string(REGEX MATCH "^([^=]*)=(.*)$" entry ${entry})
+  set(text "Its licence comes with its source.\n")
+  if(EXISTS ${CMAKE_MATCH_2})
+    file(READ ${CMAKE_MATCH_2} text)
+  endif()
+  string(APPEND notices "\n==== ${CMAKE_MATCH_1}\n\n${text}")
+endforeach()
+
+file(READ ${page}/page.html html)
+string(REPLACE "{{notices}}" "${notices}" html "${html}")
+string(REPLACE "{{scripts}}" "${scripts}" html "${html}")
+file(WRITE ${BIN}/page.html "${html}")

@@ -1,0 +1,28 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const tiledGlobals = ["tiled", "Qt", "Process", "File", "FileInfo", "TextFile", "console"];
+
+export default [
+    { ignores: ["build/"] },
+    js.configs.recommended,
+    { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
+    {
+        // The page has these one after another, in one script.
+        files: ["apps/web/page/*.js"],
+        languageOptions: { sourceType: "script", globals: globals.browser },
+    },
+    {
+        files: ["tests/web/*.mjs"],
+        languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    },
+    {
+        // For the engine in Tiled.
+        files: ["tiled/*.js", "tests/apps/*.js"],
+        languageOptions: {
+            sourceType: "script",
+            ecmaVersion: 2017,
+            globals: Object.fromEntries(tiledGlobals.map((name) => [name, "readonly"])),
+        },
+    },
+];
