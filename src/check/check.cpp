@@ -1,4 +1,5 @@
-// Runs a quick search and, if that finds nothing yet left something out, a thorough one.
+// Runs a quick search and, if that runs out of states yet left something out, a thorough one.
+// Where there is no route and that was soon known, the time saved goes to a closer look.
 #include "check/play_rules.hpp"
 
 #include <ledge/check/check.hpp>
@@ -12,6 +13,9 @@ namespace {
 using detail::Care;
 using detail::Findings;
 using detail::PlayRules;
+
+/// A closer look ends when the check as a whole has this many states.
+constexpr std::size_t least_effort = 100'000;
 
 /// What a copy of the game holds on the heap, measured with a margin.
 std::size_t heap_bytes_of(const detail::Compass& compass) {
@@ -88,7 +92,7 @@ public:
         report.ground = findings_.ground();
         if (!options_.explore) return report;
         report.unreached = findings_.unreached();
-        if (search_ && report.traps.empty()) report.traps = traps();
+        if (search_ && !report.complete && report.traps.empty()) report.traps = traps();
         return report;
     }
 
@@ -96,20 +100,24 @@ private:
     void begin(Care care) {
         PlayRules rules(game_, compass_, findings_, care, options_.explore);
         detail::Play start = rules.begin(game_);
-        const std::size_t spent = std::min(report_.states, options_.max_states);
+        care_ = care;
+        const std::size_t budget =
+            care == Care::close ? std::min(options_.max_states, least_effort) : options_.max_states;
         search_.emplace(std::move(rules), std::move(start),
-                        SearchOptions{options_.max_states - spent, options_.max_bytes,
+                        SearchOptions{budget - std::min(report_.states, budget), options_.max_bytes,
                                       heap_bytes_of(compass_), options_.explore});
     }
 
     void take_route() {
-        if (!search_ || report_.verdict != Verdict::undecided) return;
+        if (!search_ || report_.verdict == Verdict::beatable) return;
         const std::optional<std::vector<detail::Choice>> choices = search_->route();
         if (!choices) return;
         detail::Play play = search_->rules().begin(game_);
         std::vector<GameInput> inputs;
         for (const detail::Choice& choice : *choices) search_->rules().step(play, choice, &inputs);
         prove(game_, inputs, report_);
+        report_.complete = false;
+        report_.traps.clear();
     }
 
     void end(SearchStatus status) {
@@ -117,15 +125,20 @@ private:
         const bool exhausted = status == SearchStatus::exhausted;
         const bool again = exhausted && search_->rules().needs_more_care();
         const bool found = search_->route().has_value();
+        // A closer look that finds no route adds nothing to what was settled.
+        const bool counts = care_ != Care::close || found;
         report_.states += search_->states();
         // A search that was cut short knows fewer traps than the one before it.
-        if (options_.explore && (exhausted || report_.traps.empty())) report_.traps = traps();
+        if (options_.explore && counts && (exhausted || care_ != Care::thorough))
+            report_.traps = traps();
         search_.reset();
-        if (again) return begin(Care::thorough);
+        if (!counts) return;
+        if (again && care_ != Care::close) return begin(Care::thorough);
         report_.status = status;
-        report_.complete = exhausted && options_.explore;
-        if (exhausted && !found && report_.verdict == Verdict::undecided)
-            report_.verdict = Verdict::no_route;
+        report_.complete = exhausted && !again && options_.explore;
+        if (!exhausted || found || report_.verdict != Verdict::undecided) return;
+        report_.verdict = Verdict::no_route;
+        if (report_.states < least_effort) begin(Care::close);
     }
 
     [[nodiscard]] std::vector<Trap> traps() {
@@ -143,6 +156,7 @@ private:
     detail::Compass compass_;
     Findings findings_;
     CheckReport report_;
+    Care care_ = Care::quick;
     std::optional<Search<PlayRules>> search_;
 };
 

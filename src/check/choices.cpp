@@ -2,6 +2,7 @@
 
 #include "geometry/boxes.hpp"
 
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -10,9 +11,38 @@ namespace {
 
 using Jump = Choice::Jump;
 
+/// Whether rising at this speed would take it into a ceiling or a hazard, or close under one.
+bool is_under_something(const World& world, const Platformer& hero, double speed) {
+    const PlatformerSettings& settings = hero.settings();
+    const double gravity = 2 * settings.jump_height / (settings.jump_time * settings.jump_time);
+    const double time = speed / (gravity * std::max(settings.gravity_scale, 0.1));
+    const double rise = speed * time / 2 + settings.height / 4;
+    const Filter filter{solid_layer | layer_of(Role::hazard), hero.body()};
+    const double ahead = hero.state().velocity.x * time;
+    return std::ranges::any_of(std::array{0.0, ahead / 2, ahead}, [&](double aside) {
+        return world.sweep(hero.box() + Vec2{aside, 0}, {0, -rise}, filter).hit();
+    });
+}
+
+/// Whether letting go in the air would slow it much as steering back does.
+bool coasts_like_braking(const Platformer& hero, int ticks) {
+    const PlatformerSettings& settings = hero.settings();
+    const PlatformerState& state = hero.state();
+    const double quickest = std::min(settings.air_acceleration_time, settings.air_braking_time);
+    if (ticks == 1 || state.grounded || state.climbing || state.carried != 0 || quickest == 0 ||
+        settings.wall_jump_speed > 0 || settings.wall_slide_speed > 0)
+        return false;
+    // As shares of the run speed.
+    const double seconds = static_cast<double>(ticks) / settings.tick_rate;
+    const double by_steering = seconds / quickest;
+    return by_steering - seconds / settings.air_braking_time < 0.1 &&
+           std::abs(state.velocity.x) > 0.99 * by_steering * settings.run_speed;
+}
+
 /// What is worth trying now.
 struct Openings {
-    Openings(const Game& game, const Platformer& hero, const Chart& chart) {
+    Openings(const Game& game, const Platformer& hero, const Chart& chart, int between)
+        : ticks(between) {
         const World& world = game.level().world;
         const PlatformerSettings& settings = hero.settings();
         const PlatformerState& state = hero.state();
@@ -20,8 +50,8 @@ struct Openings {
         const Box& box = hero.box();
         // As far as it can get before the next choice.
         const double reach =
-            (std::abs(state.velocity.x) + std::abs(state.velocity.y) + settings.run_speed) *
-            ticks_between_choices / settings.tick_rate;
+            (std::abs(state.velocity.x) + std::abs(state.velocity.y) + settings.run_speed) * ticks /
+            settings.tick_rate;
         const auto is_by_wall = [&] {
             const double gap = settings.corner_allowance + 1;
             return !world.can_move(box, Direction::left, gap) ||
@@ -34,8 +64,13 @@ struct Openings {
         press = at_ease || state.climbing || memory.coyote_ticks > 0 ||
                 memory.extra_jumps_used < settings.extra_jumps ||
                 (settings.wall_jump_speed > 0 && memory.no_steer_ticks == 0 && is_by_wall());
-        // Only under something deadly is a lower jump than the lowest choice gives of any use.
-        tap = press && chart.has_hazards && state.grounded;
+        // Elsewhere, a jump a little higher does as well. Here, its height is chosen to the tick.
+        const double launch = 2 * settings.jump_height / settings.jump_time;
+        const bool takes_off = at_ease || memory.coyote_ticks > 0;
+        low = (memory.jumping || takes_off) &&
+              is_under_something(world, hero, memory.jumping ? -state.velocity.y : launch);
+        // Holding it again flattens the top of the arc.
+        press = press || (low && memory.jumping && !hold);
         ladder = state.climbing || (chart.has_ladders && !hold &&
                                     world.overlap(grown(box, reach), {settings.ladders}));
         crouch = settings.crouch_height > 0 && (at_ease || state.crouching);
@@ -44,25 +79,27 @@ struct Openings {
         dash = settings.dash_distance > 0 && memory.dash_ticks == 0 && !memory.dash_used;
     }
 
-    bool hold, press, tap, ladder, crouch, drop, dash;
+    int ticks;
+    bool hold, press, low, ladder, crouch, drop, dash;
 };
 
 void add_choices(const Openings& open, int x, std::vector<Choice>& choices) {
     if (open.hold) choices.push_back({x, 0, Jump::hold});
     choices.push_back({x});
     if (open.press) choices.push_back({x, 0, Jump::press});
-    if (open.tap) choices.push_back({x, 0, Jump::tap});
+    for (int ticks = 1; open.low && ticks < open.ticks; ++ticks)
+        choices.push_back({x, 0, open.hold ? Jump::hold : Jump::press, ticks});
     if (open.ladder) choices.push_back({x, -1});
     if (open.ladder || open.crouch) choices.push_back({x, 1});
     if (open.drop || (open.crouch && open.press)) choices.push_back({x, 1, Jump::press});
     if (open.crouch && open.hold) choices.push_back({x, 1, Jump::hold});
-    if (open.dash && x != 0) choices.push_back({x, 0, Jump::none, true});
-    if (open.dash && open.crouch && x != 0) choices.push_back({x, 1, Jump::none, true});
+    if (open.dash && x != 0) choices.push_back({x, 0, Jump::none, 0, true});
+    if (open.dash && open.crouch && x != 0) choices.push_back({x, 1, Jump::none, 0, true});
 }
 
 } // namespace
 
-void list_choices(const Game& game, const Chart& chart, std::vector<Choice>& choices) {
+void list_choices(const Game& game, const Chart& chart, int ticks, std::vector<Choice>& choices) {
     const Platformer* hero = game.platformer();
     if (!hero) {
         for (const int y : {0, -1, 1})
@@ -71,8 +108,9 @@ void list_choices(const Game& game, const Chart& chart, std::vector<Choice>& cho
     }
     // Going on as before comes first, and so stands for its state when two choices end alike.
     const int ahead = hero->state().facing == Direction::left ? -1 : 1;
-    const Openings open(game, *hero, chart);
-    for (const int x : {ahead, -ahead, 0}) add_choices(open, x, choices);
+    const Openings open(game, *hero, chart, ticks);
+    for (const int x : {ahead, -ahead}) add_choices(open, x, choices);
+    if (!coasts_like_braking(*hero, ticks)) add_choices(open, 0, choices);
 }
 
 GameInput Fingers::next(const Game& game) {
@@ -85,8 +123,10 @@ GameInput Fingers::next(const Game& game) {
         input.jump = memory.jumping && memory.jump_held;
     } else if (choice_.jump != Jump::none && !memory.jump_held) {
         input.jump = true;
-        choice_.jump = choice_.jump == Jump::press ? Jump::hold : Jump::none;
+        choice_.jump = Jump::hold;
     }
+    if (input.jump && choice_.hold_ticks > 0 && --choice_.hold_ticks == 0)
+        choice_.jump = Jump::none;
     return input;
 }
 

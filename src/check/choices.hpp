@@ -7,26 +7,24 @@
 
 namespace ledge::detail {
 
-inline constexpr int ticks_between_choices = 3;
-
 /// What to do for the next few ticks.
 struct Choice {
     enum class Jump : std::uint8_t {
         none,
-        hold,  ///< Keeps it down to the top of the jump.
+        hold,  ///< Keeps it down, to the top of the jump at most.
         press, ///< Lets go first if need be, then presses and holds.
-        tap,   ///< The same, for one tick only.
     };
 
     int x = 0;
     int y = 0;
     Jump jump = Jump::none;
+    int hold_ticks = 0; ///< If not 0, it lets go of jump after so many.
     bool dash = false;
     bool resign = false; ///< Ends the play, to show that it was in no trap.
 };
 
-/// Appends every choice, but those that would do just the same as another.
-void list_choices(const Game& game, const Chart& chart, std::vector<Choice>& choices);
+/// Appends every choice for the next `ticks`, but those that would do just the same as another.
+void list_choices(const Game& game, const Chart& chart, int ticks, std::vector<Choice>& choices);
 
 /// Turns one choice into buttons, tick by tick.
 class Fingers {

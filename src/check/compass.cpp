@@ -20,7 +20,7 @@ enum class Going : std::uint8_t { open, sky, breakable, wall };
 float cost_of(Going going, bool upward) {
     switch (going) {
     case Going::open: break;
-    case Going::sky: return upward ? 12 : 1.5;
+    case Going::sky: return upward ? 12 : 6;
     case Going::breakable: return 3;
     case Going::wall: return 60;
     }
@@ -101,7 +101,6 @@ void Compass::add_chart(const Level& level) {
         chart.lifts.push_back(
             {sweep_of(lift), period_of(lift) * rate, lift.speed / rate, lift_count_++, breaks});
     }
-    chart.has_hazards = !list_parts(level, layer_of(Role::hazard)).empty();
     chart.has_ladders = !list_parts(level, ladder_layer).empty();
     chart.has_solid_pickups =
         std::ranges::any_of(list_parts(level, layer_of(Role::pickup)), [&](const Listed& pickup) {
@@ -215,7 +214,8 @@ void Compass::measure() {
         const float level = distances_[cell] + cost_of(going[cell], false);
         if (column > 0) offer(cell - 1, level);
         if (column + 1 < columns) offer(cell + 1, level);
-        if (row > 0) offer(cell - columns, level);
+        if (row > 0)
+            offer(cell - columns, going[cell] == Going::sky ? distances_[cell] + 1 : level);
         if (row + 1 < static_cast<std::size_t>(chart.rows))
             offer(cell + columns, distances_[cell] + cost_of(going[cell], true));
         for (const Door& door : std::ranges::equal_range(doors_, cell, {}, &Door::to))

@@ -29,7 +29,6 @@ struct Chart {
     Level level;
     Box extent;
     std::vector<LiftClock> lifts;
-    bool has_hazards = false;
     bool has_ladders = false;
     bool has_solid_pickups = false; ///< Or any others that do more than count.
 

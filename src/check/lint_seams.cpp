@@ -99,9 +99,12 @@ private:
         for (const double side : {-beside, beside}) {
             const Vec2 from = at + Vec2{axis.y, axis.x} * side;
             const std::optional<RayHit> hit = face(from + axis * beside, axis, widest_slip);
-            if (hit && along(hit->contact.normal, axis) < -0.9)
-                report("gap", vertex, vertex.part, hit->contact.part,
-                       along(hit->point - from, axis));
+            if (!hit || along(hit->contact.normal, axis) > -0.9) continue;
+            // With nothing behind, it has only looked past the corner.
+            const double size = along(hit->point - from, axis);
+            const RayHit back =
+                level_.world.ray(from + axis * (size / 2), axis * -(size / 2 + 0.125));
+            if (back.hit) report("gap", vertex, vertex.part, hit->contact.part, size);
         }
     }
 

@@ -34,7 +34,7 @@ constexpr auto warning_kinds = std::to_array<WarningKind>({
      "give it a size, or delete it"},
     {" is left out: ", "broken_polygon", Severity::warning, "draw it again"},
     {"); a placeholder is drawn", "missing_file", Severity::warning, find_the_file},
-    // What a missing tileset, template or map would have said may change how the level plays.
+    // Anything but a picture may change how the level plays.
     {" is missing (", "missing_file", Severity::error, find_the_file},
     {" is not there; using ", "misplaced_file", Severity::warning,
      "correct its path in the editor"},
@@ -75,13 +75,12 @@ bool is_about(const Diagnostic& warning, const Origin& origin) {
         return warning.message.find(words) != std::string::npos;
     };
     if (origin.object && origin.object->line == warning.line &&
-        (warning.message.starts_with(describe(origin)) || warning.message.starts_with("template ")))
+        warning.message.starts_with(describe(origin)))
         return true;
     const TileRef& tile = origin.tile;
     if (!tile) return false;
     const ImageFile* image = tile.picture.image;
-    return (tile.tileset->missing && names(quote(tile.tileset->file))) ||
-           (image != nullptr && !image->path.empty() && names(quote(image->path))) ||
+    return (image != nullptr && !image->path.empty() && names(quote(image->path))) ||
            names(fmt::format("tile {} in tileset {}", tile.id, quote(tile.tileset->name)));
 }
 

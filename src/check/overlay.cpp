@@ -9,6 +9,7 @@ namespace ledge {
 namespace {
 
 constexpr Color ground_color{0, 230, 90, 170};
+constexpr Color route_color{64, 224, 255};
 constexpr Color trap_color{255, 32, 32, 110};
 constexpr Color unreached_color{255, 0, 220};
 constexpr Color error_color{255, 32, 32};
@@ -73,7 +74,7 @@ void draw_check(const CheckReport& report, const Viewport& viewport, std::vector
         pen.fill(trap.box, trap_color);
         pen.frame(trap.box, error_color);
     }
-    for (const std::vector<Vec2>& line : report.trail) pen.stroke(line, white_color);
+    for (const std::vector<Vec2>& line : report.trail) pen.stroke(line, route_color);
     for (const Unreached& thing : report.unreached) pen.frame(thing.box, unreached_color);
     for (const Problem& problem : report.problems) {
         if (problem.at)

@@ -29,10 +29,6 @@ private:
     std::uint64_t value_ = 0;
 };
 
-int choices_in(int ticks) {
-    return (ticks + ticks_between_choices - 1) / ticks_between_choices;
-}
-
 } // namespace
 
 /// Rest and the run speed each have a band to themselves.
@@ -41,6 +37,17 @@ int PlayRules::band_of(double speed) const {
     if (share < 1.0 / 4096) return 0;
     const double bands = std::min(share * bands_ + 0x1p-20, 1e6);
     return (1 + static_cast<int>(bands)) * (speed < 0 ? -1 : 1);
+}
+
+/// A speed that needs several choices to cross its band would be lost among the slower ones in it.
+void PlayRules::update_creep(Play& play, double speed_before) const {
+    const double speed = play.game.velocity().x;
+    const double gain = std::abs(speed) - std::abs(speed_before);
+    const double bands = std::abs(gain) / run_speed_ * bands_;
+    const bool creeps = bands > 0.001 && bands < 0.45 && band_of(speed) == band_of(speed_before) &&
+                        play.game.platformer() != nullptr && (gain > 0 || play.game.grounded());
+    if (!creeps || gain * play.creep < 0) play.creep = 0;
+    if (creeps) play.creep = std::clamp(play.creep + (gain < 0 ? -1 : 1), -64, 64);
 }
 
 std::uint64_t PlayRules::key_of(const Play& play) const {
@@ -79,7 +86,11 @@ void PlayRules::add_character(Hash& hash, const Play& play, const Platformer& he
     digits.add(choices_in(memory.no_steer_ticks));
     // On a ladder it starts and stops at once.
     if (!state.climbing) {
-        digits.add(band_of(state.velocity.x)).add(play.creep).add(state.velocity.y, fall_band_);
+        digits.add(band_of(state.velocity.x)).add(play.creep);
+        // How high a jump gets turns on its speed, but where a fall ends hardly does.
+        const bool is_fine =
+            play.bold || (state.velocity.y < 0 && (!memory.jumping || memory.jump_held));
+        digits.add(state.velocity.y, is_fine ? fall_band_ : 3 * fall_band_);
         if (play.bold) digits.add(state.velocity.x, run_speed_ / 32);
         if (!state.grounded)
             digits.add(band_of(state.carried)).add(choices_in(memory.coyote_ticks));
@@ -95,7 +106,7 @@ bool PlayRules::add_clocks(Hash& hash, const Play& play, double grain) const {
     std::uint64_t fuses = 0;
     for (const LitBomb& bomb : game.lit_bombs()) {
         Digits fuse;
-        fuse.add(bomb.ticks_left, ticks_between_choices * grain / grain_);
+        fuse.add(bomb.ticks_left, between_ * grain / grain_);
         fuse.add(static_cast<std::uint32_t>(bomb.part.grid()))
             .add(static_cast<int>(bomb.part.kind()));
         fuses +=
@@ -105,9 +116,19 @@ bool PlayRules::add_clocks(Hash& hash, const Play& play, double grain) const {
 
     const Box near = grown(game.box(), near_);
     for (const LiftClock& lift : compass_->chart(play.chart).lifts) {
-        if (care_ == Care::thorough || !overlaps(near, lift.sweep)) continue;
+        if (care_ != Care::quick || !overlaps(near, lift.sweep)) continue;
         any = true;
         hash.add(Digits().add(lift.number).add(lift.phase_at(game.tick()), grain).value());
+    }
+    for (const Chaser& chaser : game.chasers()) {
+        if (care_ == Care::quick && !overlaps(near, chaser.box)) continue;
+        any = true;
+        const double coarse = care_ == Care::quick ? 4 * grain : grain;
+        Digits digits;
+        digits.add(chaser.object->object->id).add(chaser.box.x, coarse).add(chaser.box.y, coarse);
+        if (care_ != Care::quick)
+            digits.add(band_of(chaser.velocity.x)).add(band_of(chaser.velocity.y));
+        hash.add(digits.value());
     }
     for (const LiftClock& lift : lifts_kept_) {
         any = true;

@@ -47,21 +47,21 @@ struct Pulse {
 PlayRules::PlayRules(const Game& start, const Compass& compass, Findings& findings, Care care,
                      bool explore)
     : compass_(&compass), findings_(&findings), care_(care), explore_(explore),
-      tile_(tile_of(start.level())), grain_(tile_ / 8),
-      tick_rate_(start.level().settings().tick_rate) {
-    counts_deaths_ = care == Care::thorough && death_matters();
+      tile_(tile_of(start.level())), grain_(tile_ / (care == Care::close ? 16 : 8)),
+      between_(care == Care::close ? 1 : 3), tick_rate_(start.level().settings().tick_rate) {
+    counts_deaths_ = care != Care::quick && death_matters();
     for (const Chart& chart : compass.charts()) {
         for (const LiftClock& lift : chart.lifts)
-            if (care == Care::thorough && findings.lifts_met[lift.number])
-                lifts_kept_.push_back(lift);
+            if (care != Care::quick && findings.lifts_met[lift.number]) lifts_kept_.push_back(lift);
     }
     if (!compass.has_exit()) home_ = first_rest(start);
-    const double between = static_cast<double>(ticks_between_choices) / tick_rate_;
+    const double between = static_cast<double>(between_) / tick_rate_;
     if (const Platformer* hero = start.platformer()) {
         const PlatformerSettings& settings = hero->settings();
         const double slowest = std::max(settings.acceleration_time, settings.air_acceleration_time);
         run_speed_ = std::max(settings.run_speed, 1.0);
-        bands_ = std::clamp(std::ceil(slowest / between - 0.01) - 1, 1.0, 3.0);
+        bands_ = std::clamp(std::ceil(slowest / between - 0.01) - 1, 1.0,
+                            care == Care::close ? 5.0 : 3.0);
         fall_band_ = std::max(2 * settings.jump_height / settings.jump_time / settings.jump_time *
                                   std::abs(settings.gravity_scale) * between,
                               0.01);
@@ -101,7 +101,7 @@ bool PlayRules::death_matters() const {
 std::span<const Choice> PlayRules::actions(const Play& play) {
     choices_.clear();
     if (play.reborn || is_home(play)) choices_.push_back({.resign = true});
-    list_choices(play.game, compass_->chart(play.chart), choices_);
+    list_choices(play.game, compass_->chart(play.chart), between_, choices_);
     return choices_;
 }
 
@@ -119,9 +119,8 @@ void PlayRules::step(Play& play, const Choice& choice, std::vector<GameInput>* i
     const bool lets_go = play.game.platformer() && play.game.platformer()->memory().jumping &&
                          choice.jump == Choice::Jump::none;
     const bool same_way = choice.x == play.last.x && choice.y == play.last.y;
-    play.bold =
-        play.bold && same_way && !lets_go && !choice.dash && choice.jump != Choice::Jump::tap;
-    play.turns += (same_way ? 0 : 1) + (choice.jump >= Choice::Jump::press || choice.dash ? 1 : 0);
+    play.bold = play.bold && same_way && !lets_go && choice.hold_ticks == 0;
+    play.turns += (same_way ? 0 : 1) + (choice.jump == Choice::Jump::press || choice.dash ? 1 : 0);
     play.last = choice;
     play.reborn = false;
 
@@ -129,20 +128,18 @@ void PlayRules::step(Play& play, const Choice& choice, std::vector<GameInput>* i
     // waiting, creeping and speeding up on ice. So it is kept up until the key changes.
     Fingers fingers(choice);
     const std::uint64_t key_before = play.key;
-    const std::int64_t give_up = game.tick() + std::int64_t{60} * tick_rate_;
+    // A chaser that can get no nearer is no clock worth waiting for.
+    const std::int64_t give_up =
+        game.tick() + std::int64_t{game.chasers().empty() ? 60 : 1} * tick_rate_;
     for (bool going = true; going;) {
         const Pulse before(game);
-        for (int i = 0; i < ticks_between_choices && going; ++i) {
+        for (int i = 0; i < between_ && going; ++i) {
             const GameInput input = fingers.next(game);
             if (inputs) inputs->push_back(input);
             going = tick(play, input);
         }
         if (play.lost) return;
-        const double change = game.velocity().x - before.velocity.x;
-        const bool creeps = std::abs(change) > run_speed_ / 4096 && game.platformer() != nullptr &&
-                            band_of(game.velocity().x) == band_of(before.velocity.x);
-        if (!creeps || change * play.creep < 0) play.creep = 0;
-        if (creeps) play.creep = std::clamp(play.creep + (change < 0 ? -1 : 1), -64, 64);
+        update_creep(play, before.velocity.x);
         play.key = key_of(play);
         if (play.key != key_before || game.finished() || play.reborn || game.tick() >= give_up)
             return;
@@ -163,6 +160,7 @@ bool PlayRules::tick(Play& play, const GameInput& input) {
         note_events(play);
         note_lifts(play, game.box());
     }
+    if (!game.chasers().empty()) findings_->has_met_chaser = true;
     if (play.lost || play.reborn || game.finished()) return false;
 
     // Beyond an open edge there is no end of places, and nothing in any of them.
@@ -230,11 +228,26 @@ void PlayRules::note_lifts(const Play& play, const Box& passed) {
     }
 }
 
-double PlayRules::estimate(const Play& play) const {
+double PlayRules::estimate(const Play& play) {
     constexpr double cells_per_turn = 0.05;
     constexpr double cells_per_death = 1000;
-    return compass_->distance(play.chart, play.game.box().centre()) + cells_per_turn * play.turns +
-           cells_per_death * play.game.deaths();
+    constexpr double cells_per_blast = 8;
+    // Waiting for a fuse is progress too.
+    double blasts = play.blasts;
+    for (const LitBomb& bomb : play.game.lit_bombs())
+        blasts += 1 / (1 + static_cast<double>(bomb.ticks_left) / tick_rate_);
+    // The compass can be wrong, so the more a place has been tried, the further it counts.
+    const Vec2 middle = play.game.box().centre();
+    const Vec2 patch = middle * (1 / (3 * tile_));
+    const std::uint32_t crowd = crowds_[Hash()
+                                            .add(play.chart)
+                                            .add(std::floor(patch.x))
+                                            .add(std::floor(patch.y))
+                                            .add(play.blasts)
+                                            .value()]++;
+    return compass_->distance(play.chart, middle) + std::sqrt(crowd) / 2 +
+           cells_per_turn * play.turns + cells_per_death * play.game.deaths() -
+           cells_per_blast * blasts;
 }
 
 void PlayRules::discovered(const Play& play) {

@@ -29,6 +29,8 @@ enum class Care : std::uint8_t {
     quick,
     /// Death is a move, and all that the quick search met counts in full.
     thorough,
+    /// The same, at twice the resolution and with a choice on every tick.
+    close,
 };
 
 class PlayRules {
@@ -50,7 +52,7 @@ public:
     [[nodiscard]] static std::uint64_t key(const Play& play) { return play.key; }
     [[nodiscard]] static bool goal(const Play& play) { return play.game.finished(); }
     [[nodiscard]] static bool dead(const Play& play) { return play.lost; }
-    [[nodiscard]] double estimate(const Play& play) const;
+    [[nodiscard]] double estimate(const Play& play);
     [[nodiscard]] std::uint64_t region(const Play& play) const;
     void discovered(const Play& play);
 
@@ -67,7 +69,9 @@ private:
     [[nodiscard]] bool death_matters() const;
 
     [[nodiscard]] std::uint64_t key_of(const Play& play) const;
+    [[nodiscard]] int choices_in(int ticks) const { return (ticks + between_ - 1) / between_; }
     [[nodiscard]] int band_of(double speed) const;
+    void update_creep(Play& play, double speed_before) const;
     void add_character(Hash& hash, const Play& play, const Platformer& hero) const;
     /// Adds the clocks that count here, to `grain` pixels. False if there are none.
     bool add_clocks(Hash& hash, const Play& play, double grain) const;
@@ -82,12 +86,14 @@ private:
 
     double tile_;
     double grain_;
+    int between_; // Ticks from one choice to the next.
     double run_speed_ = 0;
     double bands_ = 1;     // Between rest and the run speed.
     double fall_band_ = 1; // In px/s.
     double near_ = 0;      // To a lift, in pixels.
     int tick_rate_;
 
+    FlatMap<std::uint32_t> crowds_; // How many states each few tiles have had.
     std::vector<Choice> choices_;
     std::deque<Findings::Footing> rests_;
 };

@@ -4,6 +4,7 @@
 #include "route/queue.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <tuple>
 
@@ -14,6 +15,10 @@ constexpr std::uint32_t no_corner = ~std::uint32_t{0};
 
 double on_lattice(double value) {
     return std::round(value / lattice_step) * lattice_step;
+}
+
+bool is_clear(const Motion& motion) {
+    return !motion.hit() && !motion.embedded && !motion.refused;
 }
 
 auto order_of(const Corner& corner) {
@@ -78,6 +83,59 @@ std::span<const CornerEdge> edges_from(const CornerGraph& graph, std::uint32_t c
     return std::span(graph.edges).subspan(first, graph.corners[corner + 1].first_edge - first);
 }
 
+/// Sweeps between one point and many. A full cell that stopped one sweep stops most others that go
+/// about the same way, and is much quicker to test.
+class Lookout {
+public:
+    Lookout(const CornerGraph& graph, Vec2 at, bool outward)
+        : graph_(graph), at_(at), outward_(outward) {}
+
+    [[nodiscard]] bool is_known_shut(Vec2 other) const {
+        const Vec2 way = other - at_;
+        const Box& wall = walls_[sector_of(way)];
+        if (wall.w <= 0 || !overlaps(wall, around({at_.x, at_.y}, {other.x, other.y})))
+            return false;
+        // The line passes through the wall if its corners are not all to one side.
+        const Vec2 middle = wall.centre() - at_;
+        return 2 * std::abs(way.x * middle.y - way.y * middle.x) <
+               std::abs(way.x) * wall.h + std::abs(way.y) * wall.w;
+    }
+
+    bool sees(Vec2 other) {
+        if (is_known_shut(other)) return false;
+        // Sweeping outward finds the nearest wall, which hides the most.
+        const World& world = graph_.terrain.world;
+        Filter filter = graph_.filter();
+        filter.one_ways = outward_;
+        const Motion motion = world.sweep(graph_.box_at(at_), other - at_, filter);
+        if (!motion.hit()) return outward_ ? is_clear(motion) : graph_.is_open(other, at_);
+        const Part part = motion.contacts[0].part;
+        const Grid* grid = part.kind() == Part::Kind::cell ? world.grid(part.grid()) : nullptr;
+        if (!grid) return false;
+        if (const Tile tile = grid->tile(grid->at(part.cell()));
+            !tile.shape && !tile.surface.one_way) {
+            const Box cell = grid->box_of(part.cell());
+            const Box box = graph_.box_at({});
+            walls_[sector_of(other - at_)] = grown(
+                {cell.x - box.w, cell.y - box.h, cell.w + box.w, cell.h + box.h}, -lattice_step);
+        }
+        return false;
+    }
+
+private:
+    static constexpr std::size_t sectors = 32;
+
+    static std::size_t sector_of(Vec2 way) {
+        const double share = way.x / std::max(std::abs(way.x) + std::abs(way.y), lattice_step);
+        return static_cast<std::size_t>((share + 1) * 7.99) + (way.y < 0 ? sectors / 2 : 0);
+    }
+
+    const CornerGraph& graph_;
+    Vec2 at_;
+    bool outward_;
+    std::array<Box, sectors> walls_{};
+};
+
 } // namespace
 
 CornerGraph::CornerGraph(const World& world, const Box& within, const TopDownSettings& character,
@@ -122,8 +180,7 @@ void CornerGraph::build(const CornerGraph* before, const Box& changed) {
 }
 
 bool CornerGraph::is_open(Vec2 from, Vec2 to) const {
-    const Motion motion = terrain.world.sweep(box_at(from), to - from, filter());
-    return !motion.hit() && !motion.embedded && !motion.refused;
+    return is_clear(terrain.world.sweep(box_at(from), to - from, filter()));
 }
 
 std::optional<Vec2> CornerGraph::position_for(Vec2 feet) const {
@@ -145,23 +202,22 @@ std::optional<std::vector<Vec2>> CornerGraph::way(Vec2 from, Vec2 to) const {
     };
     const auto count = static_cast<std::uint32_t>(corners.size() - 1);
     std::vector<Best> best(count);
-    // Sweeps are the cost, so the one from the start to a corner waits until that corner's turn.
-    // Such a turn is queued under the corner's number plus `count`.
     Queue queue;
+    Lookout start(*this, from, true);
+    Lookout end(*this, to, false);
     for (std::uint32_t i = 0; i < count; ++i) {
         const Vec2 at = corners[i].at;
-        if (corners[i].is_grazed(at - from))
-            queue.push(distance(from, at) + distance(at, to), count + i);
+        if (!corners[i].is_grazed(at - from) || !start.sees(at)) continue;
+        best[i].length = distance(from, at);
+        queue.push(best[i].length + distance(at, to), i);
     }
 
     while (!queue.empty()) {
-        const std::uint32_t turn = queue.pop();
-        const std::uint32_t corner = turn % count;
+        const std::uint32_t corner = queue.pop();
         const Vec2 at = corners[corner].at;
-        if (best[corner].settled || (turn >= count && !is_open(from, at))) continue;
-        if (turn >= count) best[corner] = {distance(from, at)};
+        if (best[corner].settled) continue;
         best[corner].settled = true;
-        if (corners[corner].is_grazed(to - at) && is_open(at, to)) {
+        if (corners[corner].is_grazed(to - at) && end.sees(at)) {
             std::vector<Vec2> points{to};
             for (std::uint32_t i = corner; i != no_corner; i = best[i].before)
                 if (corners[i].at != from) points.push_back(corners[i].at);

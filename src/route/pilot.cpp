@@ -28,13 +28,12 @@ Pilot::Pilot(const World& world, const Platformer& character)
       memory_(character.memory()), feet_(character.box().feet()),
       seconds_(1.0 / settings_.tick_rate) {}
 
-double Pilot::toward(double x) const {
+double Pilot::toward(double x, double friction) const {
     const double gap = x - feet_.x;
     if (state_.climbing) return stick_for(gap / seconds_, settings_.climb_speed);
     double stopping = state_.grounded ? settings_.braking_time : settings_.air_braking_time;
-    if (const std::optional<Surface> floor = world_.surface(state_.floor);
-        floor && floor->friction < 1)
-        stopping = std::max(stopping, 0.05) / std::max(floor->friction, 0.001);
+    friction = std::min(friction, world_.surface(state_.floor).value_or(Surface{}).friction);
+    if (friction < 1) stopping = std::max(stopping, 0.05) / std::max(friction, 0.001);
     // The speed at which one more tick and then braking cover the gap.
     const double per_brake = stopping / (braking_share * settings_.run_speed);
     const double speed =
@@ -42,8 +41,8 @@ double Pilot::toward(double x) const {
     return stick_for(speed - state_.carried, settings_.run_speed);
 }
 
-PlatformerInput Pilot::make_for(Vec2 place) const {
-    return {toward(place.x),
+PlatformerInput Pilot::make_for(Vec2 place, double friction) const {
+    return {toward(place.x, friction),
             state_.climbing ? stick_for((place.y - feet_.y) / seconds_, settings_.climb_speed) : 0};
 }
 

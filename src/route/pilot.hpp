@@ -19,8 +19,9 @@ public:
     /// How far it runs in a tick.
     [[nodiscard]] double stride() const { return settings_.run_speed * seconds_; }
 
-    /// Goes along its floor or its ladder, or through the air, and stops there.
-    [[nodiscard]] PlatformerInput make_for(Vec2 place) const;
+    /// Goes along its floor or its ladder, or through the air, and stops there. `friction` is the
+    /// least that it may meet on the way.
+    [[nodiscard]] PlatformerInput make_for(Vec2 place, double friction = 1) const;
     [[nodiscard]] bool rests_at(Vec2 place) const;
 
     /// Whether it is heading for the manoeuvre's start at a speed that the manoeuvre allows.
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] bool is_over(const Manoeuvre& manoeuvre, const Flight& flight) const;
 
 private:
-    [[nodiscard]] double toward(double x) const;
+    [[nodiscard]] double toward(double x, double friction = 1) const;
     [[nodiscard]] PlatformerInput jump(const Manoeuvre& manoeuvre, Flight& flight) const;
 
     const World& world_;

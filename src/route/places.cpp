@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <ranges>
 
 namespace ledge::detail {
 namespace {
@@ -46,6 +47,13 @@ bool is_on_a_ladder(const SideGraph& graph, Vec2 feet) {
         });
 }
 
+double friction_at(const SideGraph& graph, Vec2 feet) {
+    const World& world = graph.terrain.world;
+    const std::optional<Contact> floor = world.ground_below(graph.brief.box_at(feet), same_height,
+                                                            {graph.brief.settings.blocked_by});
+    return floor ? world.surface(floor->part).value_or(Surface{}).friction : 1;
+}
+
 void add_column(SideGraph& graph, Trials& trials, double x, bool has_ladders) {
     const SideBrief& brief = graph.brief;
     std::vector<double> floors;
@@ -68,7 +76,8 @@ void add_column(SideGraph& graph, Trials& trials, double x, bool has_ladders) {
     std::ranges::sort(found);
     for (const auto& [y, on_ladder] : found) {
         graph.feet.push_back({x, y});
-        graph.places.push_back({.on_ladder = on_ladder});
+        graph.places.push_back(
+            {.on_ladder = on_ladder, .friction = on_ladder ? 1 : friction_at(graph, {x, y})});
     }
 }
 
@@ -120,6 +129,10 @@ void join_surfaces(SideGraph& graph, Trials& trials) {
         here.next = next;
         graph.places[next].previous = place;
         graph.places[next].surface = here.surface;
+        graph.places[next].friction = std::min(graph.places[next].friction, here.friction);
+    }
+    for (Place& place : graph.places | std::views::reverse) {
+        if (place.next != no_number) place.friction = graph.places[place.next].friction;
     }
 }
 
@@ -158,7 +171,7 @@ PlaceNumber SideGraph::place_at(Vec2 point, bool on_ladder) const {
 
 PlaceNumber SideGraph::place_for(Vec2 point) const {
     const PlaceNumber floor = place_at(point, false);
-    if (floor != no_number && std::abs(feet[floor].y - point.y) <= same_height) return floor;
+    if (floor != no_number && distance(feet[floor], point) <= brief.spacing / 2) return floor;
     // Nearness across counts for much more, since it will fall. Being under a floor, for most.
     PlaceNumber best = floor;
     double least =

@@ -35,6 +35,7 @@ public:
         if (me_.phase_ == Phase::manoeuvre) judge_landing(here);
         if (here == no_number) return find_footing();
 
+        friction_ = graph_.places[here].friction;
         const detail::PlaceNumber goal = graph_.place_for(target);
         if (me_.phase_ == Phase::unplanned || goal != me_.goal_ ||
             graph_.places[here].surface != me_.surface_)
@@ -42,7 +43,7 @@ public:
         if (me_.phase_ == Phase::approach) return approach();
         if (me_.phase_ == Phase::last_stretch) return finish(target);
         me_.status_ = FollowStatus::no_path;
-        return pilot_.make_for(graph_.feet[here]);
+        return pilot_.make_for(graph_.feet[here], friction_);
     }
 
 private:
@@ -114,7 +115,7 @@ private:
             return pilot_.fly(next, me_.flight_);
         }
         if (running) return {.move = static_cast<double>(next.run)};
-        return unstick(pilot_.make_for(next.from));
+        return unstick(pilot_.make_for(next.from, friction_));
     }
 
     PlatformerInput finish(Vec2 target) {
@@ -127,10 +128,10 @@ private:
         end.x = std::clamp(target.x, x_of(goal.previous), x_of(goal.next));
         const Vec2 gap = end - pilot_.feet();
         if (std::abs(gap.x) > 1 || (goal.on_ladder && std::abs(gap.y) > 1))
-            return unstick(pilot_.make_for(end));
+            return unstick(pilot_.make_for(end, friction_));
         me_.status_ = FollowStatus::arrived;
         me_.idle_ticks_ = 0;
-        return pilot_.make_for(end);
+        return pilot_.make_for(end, friction_);
     }
 
     [[nodiscard]] int patience() const { return character_.settings().tick_rate / 2; }
@@ -162,6 +163,7 @@ private:
     const detail::SideGraph& graph_;
     const Platformer& character_;
     detail::Pilot pilot_;
+    double friction_ = 1;
 };
 
 PlatformerInput PlatformerFollower::steer(const PlatformerPaths& paths, const Platformer& character,

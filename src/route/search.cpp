@@ -1,6 +1,6 @@
-#include "base/flat_map.hpp"
 #include "route/queue.hpp"
 
+#include <ledge/base/hash.hpp>
 #include <ledge/route/search.hpp>
 
 #include <algorithm>
@@ -36,8 +36,50 @@ struct Transition {
 
 // At the worst moment: while a table grows, or while traps are worked out.
 constexpr std::size_t bytes_per_state = 96;
-constexpr std::size_t bytes_per_region = 48;
+constexpr std::size_t bytes_per_region = 54;
 constexpr std::size_t bytes_per_transition = 13;
+
+/// A count for each key. A search looks up several keys for each state, so each takes one probe of
+/// memory, where a FlatMap would take two.
+class Tally {
+public:
+    /// 0 for a new key. The caller must then raise it.
+    std::uint32_t& operator[](std::uint64_t key) {
+        if (3 * size_ >= 2 * cells_.size()) grow();
+        Entry& entry = find(key);
+        size_ += entry.count == 0 ? 1 : 0;
+        entry.low = static_cast<std::uint32_t>(key);
+        entry.high = static_cast<std::uint32_t>(key >> 32U);
+        return entry.count;
+    }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+private:
+    struct Entry {
+        std::uint32_t low = 0;
+        std::uint32_t high = 0;
+        std::uint32_t count = 0;
+
+        [[nodiscard]] std::uint64_t key() const { return std::uint64_t{high} << 32U | low; }
+    };
+
+    Entry& find(std::uint64_t key) {
+        const std::size_t mask = cells_.size() - 1;
+        auto index = static_cast<std::size_t>(Hash().add(key).value());
+        while (cells_[index & mask].count != 0 && cells_[index & mask].key() != key) ++index;
+        return cells_[index & mask];
+    }
+
+    void grow() {
+        const std::size_t room = std::max<std::size_t>(16, 2 * cells_.size());
+        for (const Entry& entry : std::exchange(cells_, std::vector<Entry>(room)))
+            if (entry.count != 0) find(entry.key()) = entry;
+    }
+
+    std::vector<Entry> cells_;
+    std::size_t size_ = 0;
+};
 
 } // namespace
 
@@ -72,7 +114,7 @@ public:
 private:
     void update_status() {
         const std::size_t bytes = trails.size() * bytes_per_state +
-                                  visits_.entries().size() * bytes_per_region +
+                                  visits_.size() * bytes_per_region +
                                   transitions_.size() * bytes_per_transition;
         if (goal && !options_.explore) {
             status = SearchStatus::at_goal;
@@ -88,6 +130,11 @@ private:
     /// An estimate alone can fill a dead end for ever, and regions alone never press on. Taking
     /// turns costs at most twice as much as the better of the two.
     StateNumber next_state() {
+        // Going a few steps on from where it is uses copies that are still in the cache.
+        constexpr int longest_dive = 12;
+        const StateNumber child = std::exchange(best_child_, nothing);
+        if (child != nothing && !trails[child].tried && ++dive_ <= longest_dive) return child;
+        dive_ = 0;
         regions_turn_ = !regions_turn_ && !by_visits_.empty();
         Queue& queue = regions_turn_ ? by_visits_ : by_estimate_;
         while (true) {
@@ -146,7 +193,12 @@ private:
         }
         ++untried_;
         by_estimate_.push(rank.estimate, state);
-        if (rank.region) by_visits_.push(visits_[*rank.region]++, state);
+        if (!rank.region) return state;
+        by_visits_.push(visits_[*rank.region]++, state);
+        if (best_child_ == nothing || rank.estimate < best_estimate_) {
+            best_child_ = state;
+            best_estimate_ = rank.estimate;
+        }
         return state;
     }
 
@@ -198,14 +250,17 @@ private:
     SearchSpace& space_;
     SearchOptions options_;
 
-    FlatMap<std::uint32_t> numbers_; // By key: a state's number plus one.
-    FlatMap<std::uint32_t> goals_;
-    FlatMap<std::uint32_t> visits_; // By region.
+    Tally numbers_; // By key: a state's number plus one.
+    Tally goals_;
+    Tally visits_; // By region.
     std::deque<Transition> transitions_;
     Queue by_estimate_;
     Queue by_visits_;
     std::size_t untried_ = 0;
     bool regions_turn_ = false;
+    StateNumber best_child_ = nothing; // Of the state last tried, if there are regions.
+    double best_estimate_ = 0;
+    int dive_ = 0;
 
     std::size_t max_slots_;
     std::vector<StateNumber> owners_; // Of each slot. With none, it is not to be dropped.

@@ -49,6 +49,7 @@ struct Place {
     PlaceNumber previous = no_number; ///< On its surface: to the left, or above.
     PlaceNumber next = no_number;
     std::uint32_t first_link = 0;
+    double friction = 1; ///< The least on its surface.
 };
 
 struct Link {

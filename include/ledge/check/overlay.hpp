@@ -8,7 +8,7 @@
 
 namespace ledge {
 
-/// Appends what is in view: reachable ground in green, the route in white, traps in red, what was
+/// Appends what is in view: reachable ground in green, the route in blue, traps in red, what was
 /// not reached in a magenta frame, and a cross on each problem, red for an error.
 void draw_check(const CheckReport& report, const Viewport& viewport, std::vector<Quad>& quads);
 

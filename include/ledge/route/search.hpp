@@ -12,12 +12,12 @@
 //
 // and, if you like:
 //
-//     double estimate(const State&);                // Lower is tried sooner.
+//     double estimate(const State&);                // Asked once a state. Lower is tried sooner.
 //     std::uint64_t region(const State&);           // Every other try goes to a neglected region.
 //     void discovered(const State&);                // Told of state 0, then 1, and so on.
 //
 // A route is a real play of the game, whatever the key. "No route" is as true as the key is fine.
-// With no estimate and no regions, the route has the fewest actions. docs/check.md has an example.
+// With no estimate and no regions, the route has the fewest actions. docs/search.md has an example.
 #pragma once
 
 #include <concepts>
