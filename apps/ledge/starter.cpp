@@ -62,6 +62,7 @@ Result<std::vector<StarterFile>> starter_files(bool classic) {
     copies.push_back({"game.tiled-project", "starter/game.tiled-project", {{"../", ""}}});
     // Without a session, Tiled 1.8 ignores a project that is named on its command line.
     copies.push_back({"game.tiled-session", "starter/game.tiled-session"});
+    if (classic) copies.back().edits = {{"\"y\": 820", "\"y\": 168"}}; // Where Tiled looks first.
     copies.push_back({".gitignore", "starter/gitignore"});
     for (const std::string name : {"README.md", "CMakeLists.txt", "loading.hpp", "window.hpp"})
         copies.push_back({name, "starter/" + name});

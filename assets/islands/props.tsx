@@ -11,4 +11,54 @@
    <frame tileid="7" duration="140"/>
   </animation>
  </tile>
+ <tile id="3">
+  <animation>
+   <frame tileid="3" duration="140"/>
+   <frame tileid="4" duration="140"/>
+   <frame tileid="5" duration="140"/>
+   <frame tileid="6" duration="140"/>
+   <frame tileid="7" duration="140"/>
+   <frame tileid="2" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="4">
+  <animation>
+   <frame tileid="4" duration="140"/>
+   <frame tileid="5" duration="140"/>
+   <frame tileid="6" duration="140"/>
+   <frame tileid="7" duration="140"/>
+   <frame tileid="2" duration="140"/>
+   <frame tileid="3" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="5">
+  <animation>
+   <frame tileid="5" duration="140"/>
+   <frame tileid="6" duration="140"/>
+   <frame tileid="7" duration="140"/>
+   <frame tileid="2" duration="140"/>
+   <frame tileid="3" duration="140"/>
+   <frame tileid="4" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="6">
+  <animation>
+   <frame tileid="6" duration="140"/>
+   <frame tileid="7" duration="140"/>
+   <frame tileid="2" duration="140"/>
+   <frame tileid="3" duration="140"/>
+   <frame tileid="4" duration="140"/>
+   <frame tileid="5" duration="140"/>
+  </animation>
+ </tile>
+ <tile id="7">
+  <animation>
+   <frame tileid="7" duration="140"/>
+   <frame tileid="2" duration="140"/>
+   <frame tileid="3" duration="140"/>
+   <frame tileid="4" duration="140"/>
+   <frame tileid="5" duration="140"/>
+   <frame tileid="6" duration="140"/>
+  </animation>
+ </tile>
 </tileset>

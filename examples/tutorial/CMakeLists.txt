@@ -1,7 +1,8 @@
 ledge_example(probes ledge::core docs/tutorial.md
               "probes 80, sweep 40\nprobes 20, sweep 40\nprobes 42, sweep 40")
 if(LEDGE_MAPS)
-  ledge_example(walk ledge::ledge docs/tutorial.md "(pickup at x = [0-9]+\n)*die at x = 5[0-9.]+")
+  ledge_example(walk ledge::ledge docs/tutorial.md "(pickup at x = [0-9]+\n)*die at x = 5[0-9.]+"
+                starter/level.tmx)
 endif()
 foreach(name IN ITEMS probes walk)
   add_test(NAME Example.${name}.IsQuotedWholeInChinese

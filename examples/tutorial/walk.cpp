@@ -3,7 +3,7 @@
 #include <iostream>
 
 int main(int argc, char** argv) {
-    auto level = ledge::load_level(argc > 1 ? argv[1] : "starter/level.tmx");
+    auto level = ledge::load_level(argc > 1 ? argv[1] : "mine.tmx");
     if (!level) {
         std::cerr << level.error().text() << '\n';
         return 1;
