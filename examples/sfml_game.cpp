@@ -21,6 +21,7 @@ int fail(const std::string& why) {
 std::vector<sf::Texture> upload(const ledge::Pictures& pictures) {
     std::vector<sf::Texture> textures(pictures.size());
     for (std::size_t i = 0; i < textures.size(); ++i) {
+        // NOLINTNEXTLINE(*EnumCastOutOfRange): most ids have no name
         const ledge::Image& image = *pictures[static_cast<ledge::PictureId>(i)];
         if (textures[i].create(image.width(), image.height()))
             textures[i].update(reinterpret_cast<const sf::Uint8*>(image.pixels().data()));

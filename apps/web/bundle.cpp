@@ -18,7 +18,7 @@ std::optional<std::size_t> take_number(std::string_view& bytes) {
     const std::size_t digits = bytes.find(' ');
     if (digits == std::string_view::npos) return std::nullopt;
     std::size_t number = 0;
-    const std::errc error = std::from_chars(bytes.data(), &bytes[digits], number).ec;
+    const std::errc error = std::from_chars(&bytes.front(), &bytes[digits], number).ec;
     bytes.remove_prefix(digits + 1);
     if (error != std::errc() || number > bytes.size()) return std::nullopt;
     return number;
