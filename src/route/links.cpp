@@ -51,7 +51,7 @@ private:
     [[nodiscard]] Vec2 at(PlaceNumber place) const { return graph_.feet[place]; }
 
     [[nodiscard]] double run_up() const {
-        return settings_.run_speed * settings_.acceleration_time / 2 + 4 * spacing_;
+        return settings_.run_speed * settings_.acceleration_time / 2 + 5 * spacing_;
     }
     [[nodiscard]] bool is_near_end(PlaceNumber place, int way) const {
         return std::abs(at(end(way)).x - at(place).x) <= run_up();
@@ -99,7 +99,7 @@ private:
                     continue;
                 const bool at_end = is_near_end(from, gap.x < 0 ? -1 : 1);
                 const bool at_any_end = from == end(-1) || from == end(1);
-                if (std::abs(gap.x) > reach(gap.y) + (at_end ? run_up() : 0) ||
+                if (std::abs(gap.x) > reach(gap.y) + run_up() ||
                     (gap.y >= 0 && !at_end && !at_any_end && !drops))
                     continue;
                 const Aim aim{surface, std::abs(gap.x) + std::abs(gap.y) / 2, from, to};
@@ -181,7 +181,6 @@ private:
         jump.extra_jumps = extra;
         jump.hold = jump.max_ticks;
         const Vec2 gap = jump.aim - jump.from;
-        const int way = gap.x < 0 ? -1 : 1;
         const auto add = [&]() -> Manoeuvre& { return manners.emplace_back(jump); };
 
         if (extra == 0 && std::abs(gap.x) < reach(gap.y) / 3 && -gap.y < settings_.jump_height / 2)
@@ -195,13 +194,7 @@ private:
             up.clear = jump.aim.y + settings_.height / 2;
         }
         if (on_ladder_) return;
-        if (is_near_end(from, way) && way * (jump.aim.x - at(end(way)).x) > 0) {
-            if (from != end(way)) add().takeoff = at(end(way)).x + way * spacing_ / 4;
-            // On the last tick of coyote time, and without braking for the near edge.
-            Manoeuvre& late = add();
-            late.takeoff = jump.aim.x;
-            late.via = late.aim.x += way * 2 * spacing_;
-        }
+        add_run_ups(jump, from, manners);
         for (const int out : {-1, 1}) {
             if (from != end(out) || gap.y >= 0 || std::abs(gap.x) > 2 * spacing_) continue;
             // Out and back, round the end of what is overhead.
@@ -210,6 +203,30 @@ private:
             round.via = round.takeoff + out * spacing_ / 4;
             round.clear = jump.aim.y + settings_.height;
         }
+    }
+
+    void add_run_ups(Manoeuvre jump, PlaceNumber from, std::vector<Manoeuvre>& manners) const {
+        const Vec2 gap = jump.aim - jump.from;
+        const int way = gap.x < 0 ? -1 : 1;
+        const double edge = at(end(way)).x;
+        const auto add = [&](double takeoff) -> Manoeuvre& {
+            jump.takeoff = takeoff;
+            return manners.emplace_back(jump);
+        };
+        const bool off_the_end = is_near_end(from, way) && way * (jump.aim.x - edge) > 0;
+        if (off_the_end && from != end(way)) add(edge + way * spacing_ / 4);
+        // These do not brake for the near edge of where they land.
+        jump.via = jump.aim.x += way * 2 * spacing_;
+        if (off_the_end) add(jump.aim.x); // On the last tick of coyote time.
+
+        // From short of the end: before a hazard, or at the top of a hill.
+        const double takeoff = jump.from.x + way * (run_up() - 3 * spacing_);
+        if (way * (edge - takeoff) < 0 || std::abs(gap.x) < reach(gap.y) / 2) return;
+        add(takeoff);
+        if (!off_the_end || brief_.options.avoid == 0) return;
+        add(takeoff + way * spacing_ / 2);
+        // Lower, for where there is a ceiling too.
+        add(takeoff).hold = static_cast<int>(settings_.jump_time * settings_.tick_rate / 2) + 1;
     }
 
     [[nodiscard]] bool is_linked(PlaceNumber from, std::uint32_t surface) const {

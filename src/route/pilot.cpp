@@ -50,7 +50,10 @@ bool Pilot::rests_at(Vec2 place) const {
     if (!supported() || memory_.jump_held || std::abs(place.x - feet_.x) > place_tolerance)
         return false;
     if (state_.climbing) return std::abs(place.y - feet_.y) <= place_tolerance;
-    return std::abs(state_.velocity.x + state_.carried) <= settings_.run_speed / 50;
+    // A head start is kept for as long as it is speeding up.
+    const double time =
+        std::max({settings_.acceleration_time, settings_.air_acceleration_time, seconds_});
+    return std::abs(state_.velocity.x + state_.carried) * time <= 2 * place_tolerance;
 }
 
 bool Pilot::runs_toward(const Manoeuvre& manoeuvre) const {

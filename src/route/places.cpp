@@ -54,6 +54,16 @@ double friction_at(const SideGraph& graph, Vec2 feet) {
     return floor ? world.surface(floor->part).value_or(Surface{}).friction : 1;
 }
 
+/// Whether two feet that are near each other are no more than a step apart, or on one slope.
+bool is_same_floor(const SideGraph& graph, Vec2 from, Vec2 to) {
+    const PlatformerSettings& settings = graph.brief.settings;
+    const double step = settings.step_height + same_height;
+    if (std::abs(to.y - from.y) <= step) return true;
+    const Motion walk = graph.terrain.world.walk(graph.brief.box_at(from), {to.x - from.x, 0},
+                                                 {settings.blocked_by}, settings.max_slope);
+    return std::abs(to.y - walk.box.bottom()) <= step;
+}
+
 void add_column(SideGraph& graph, Trials& trials, double x, bool has_ladders) {
     const SideBrief& brief = graph.brief;
     std::vector<double> floors;
@@ -162,6 +172,7 @@ PlaceNumber SideGraph::place_at(Vec2 point, bool on_ladder) const {
                                        : 2 * across + brief.settings.step_height + same_height;
             if (places[place].on_ladder != on_ladder || !(up <= allowed) || across + up >= least)
                 continue;
+            if (!on_ladder && !is_same_floor(*this, point, feet[place])) continue;
             least = across + up;
             best = place;
         }

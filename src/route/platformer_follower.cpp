@@ -68,7 +68,7 @@ private:
         }
         PlatformerInput input = pilot_.make_for(graph_.feet[place]);
         if (graph_.places[place].on_ladder && !character_.state().climbing) input.climb = -1;
-        return unstick(input);
+        return unstick(input, graph_.feet[place]);
     }
 
     /// Over a pit: the place that asks for the steepest fall.
@@ -137,13 +137,13 @@ private:
     [[nodiscard]] int patience() const { return character_.settings().tick_rate / 2; }
 
     /// Something that the paths do not know is in the way, such as a body: it hops.
-    PlatformerInput unstick(PlatformerInput input) {
+    PlatformerInput unstick(PlatformerInput input, std::optional<Vec2> landing = std::nullopt) {
         if (me_.idle_ticks_ <= patience() || character_.memory().jump_held) return input;
         me_.idle_ticks_ = 0;
         const Vec2 feet = pilot_.feet();
         const double over = feet.x + detail::sign_of(input.move) * 3 * graph_.brief.spacing;
         const bool has_ground = graph_.place_at({over, feet.y}, false) != no_number;
-        const Vec2 aim{has_ground ? over : feet.x, feet.y};
+        const Vec2 aim = landing.value_or(Vec2{has_ground ? over : feet.x, feet.y});
         const int ticks = 8 * patience() + 1;
         me_.manoeuvre_ = {.move = PathMove::jump,
                           .hold = ticks,

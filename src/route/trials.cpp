@@ -88,15 +88,17 @@ bool Trials::step(const PlatformerInput& input) {
     character_.step(world_, input);
     const Box passed = around(before, character_.box());
     swept_ = around(swept_, passed);
-    return is_safe(passed);
-}
-
-bool Trials::is_safe(const Box& box) const {
     const Box& view = brief_.view;
-    const Layers avoid = brief_.options.avoid;
-    return box.x >= view.x && box.right() <= view.right() && box.y >= view.y &&
-           box.bottom() <= view.bottom() &&
-           (avoid == 0 || !world_.overlap(grown(box, clearance), {avoid, character_.body()}));
+    if (passed.x < view.x || passed.right() > view.right() || passed.y < view.y ||
+        passed.bottom() > view.bottom())
+        return false;
+    const Filter harm{brief_.options.avoid, character_.body()};
+    if (harm.mask == 0 || !world_.overlap(grown(passed, clearance), harm)) return true;
+    // Having met nothing, it went straight, and may have passed a corner.
+    if (!character_.contacts().empty()) return false;
+    const Motion line =
+        world_.sweep(grown(before, clearance), character_.box().feet() - before.feet(), harm);
+    return !line.hit() && !line.embedded;
 }
 
 /// Comes to rest there, or as near as a wall allows.

@@ -21,11 +21,11 @@ public:
 
 private:
     bool begin(Vec2 feet, bool on_ladder);
+    /// False if it leaves the view, or meets something that is to be avoided.
     bool step(const PlatformerInput& input);
     bool settle(Vec2 feet);
     bool fly(const Manoeuvre& manoeuvre, int& ticks);
     bool brake();
-    [[nodiscard]] bool is_safe(const Box& box) const;
 
     SideGraph& graph_;
     const SideGraph* before_;

@@ -72,6 +72,7 @@ TEST(PlatformerPaths, ClimbsLadders) {
 
 TEST(PlatformerPaths, KeepsClearOfHazards) {
     EXPECT_EQ(way_in({".......", "A.^^^.B", "#######"}), "jump ");
+    EXPECT_EQ(way_in({"A..^^^^..B", "##########"}), "jump ");
     EXPECT_EQ(way_in({"#######", "#A.^.B#", "#######"}, {.jump_height = 8}), "none");
 }
 
@@ -154,6 +155,17 @@ TEST(PlatformerFollower, RecoversWheneverItIsKnockedBack) {
         enemy.knock_back({-200, -100}, 0.2);
         EXPECT_TRUE(follow(follower, paths, world, enemy, yard.b)) << when;
     }
+}
+
+TEST(PlatformerFollower, GetsOffALedgeThatIsTooNarrowToHaveAPlace) {
+    Yard yard({"..B", "...", "..."});
+    yard.world.add_shape(*Shape::rectangle({24, 16, 24, 32}));
+    yard.world.add_shape(*Shape::rectangle({23, 26, 1, 22}));
+    const PlatformerSettings settings{.width = 8, .step_height = 1};
+    const PlatformerPaths paths = paths_in(yard, settings);
+    Platformer enemy(yard.world, {20, 26}, settings);
+    PlatformerFollower follower;
+    EXPECT_TRUE(follow(follower, paths, yard.world, enemy, yard.b));
 }
 
 TEST(PlatformerFollower, HopsOverABodyInItsWay) {
