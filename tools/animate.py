@@ -9,7 +9,6 @@ It needs Pillow, and takes a few minutes.
 import subprocess
 import sys
 import tempfile
-from pathlib import Path
 
 from PIL import Image
 
