@@ -15,6 +15,7 @@
 #include <atomic>
 #include <chrono>
 #include <cmath>
+#include <filesystem>
 #include <future>
 #include <iostream>
 #include <thread>
@@ -73,19 +74,31 @@ CheckOptions options_of(const CheckFlags& flags) {
     return options;
 }
 
+CheckReport report_of(const LevelCheck& check, const CheckFlags& flags) {
+    CheckReport report = check.report();
+    for (Problem& problem : report.problems) {
+        if (flags.map.strict) problem.severity = Severity::error;
+    }
+    return report;
+}
+
+/// `has_told` is set if the search is a long one, and so has printed the problems.
 CheckReport search(const Game& game, const std::string& map, const CheckFlags& flags,
-                   Clock::time_point start) {
+                   Clock::time_point start, bool& has_told) {
     LevelCheck check(game, options_of(flags));
     double next_word = 2;
     while (check.advance(256)) {
         const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
         if (flags.seconds && seconds >= *flags.seconds) break;
         if (seconds < next_word) continue;
+        // They may say why there is no route, so they should not have to wait for the verdict.
+        if (!has_told) std::cerr << problems_as_text(report_of(check, flags));
+        has_told = true;
         next_word = seconds + std::clamp(seconds / 2, 2.0, 30.0);
         std::cerr << fmt::format("{}: searching, {} states in {:.0f} s\n", printable(map),
                                  check.states(), seconds);
     }
-    return check.report();
+    return report_of(check, flags);
 }
 
 std::optional<Diagnostic> write_picture(const std::string& path, const Level& level,
@@ -107,6 +120,16 @@ std::optional<Diagnostic> write_picture(const std::string& path, const Level& le
     return write_file(path, *png);
 }
 
+bool is_part_of(const std::string& path, const Map& map) {
+    const auto native = [](const std::string& text) {
+        return std::u8string(text.begin(), text.end());
+    };
+    return !path.empty() && std::ranges::any_of(map.files, [&](const std::string& file) {
+        std::error_code missing;
+        return std::filesystem::equivalent(native(path), native(file), missing);
+    });
+}
+
 Checked check_one(const std::string& map, const CheckFlags& flags) {
     const Clock::time_point start = Clock::now();
     Checked checked;
@@ -122,16 +145,21 @@ Checked check_one(const std::string& map, const CheckFlags& flags) {
         return checked;
     }
 
-    const Game game(*level);
-    CheckReport report = search(game, map, flags, start);
-    bool passes = report.verdict == Verdict::beatable || report.verdict == Verdict::no_exit;
-    for (Problem& problem : report.problems) {
-        if (flags.map.strict) problem.severity = Severity::error;
-        passes = passes && problem.severity != Severity::error;
+    for (const std::string& output : {flags.replay, flags.picture}) {
+        if (!is_part_of(output, level->map())) continue;
+        checked.fail({output, 0, "this is one of the map's own files; name another to write"});
+        return checked;
     }
+
+    const Game game(*level);
+    bool has_told = false;
+    const CheckReport report = search(game, map, flags, start, has_told);
+    const bool passes =
+        (report.verdict == Verdict::beatable || report.verdict == Verdict::no_exit) &&
+        std::ranges::count(report.problems, Severity::error, &Problem::severity) == 0;
     checked = {passes ? Exit::done : Exit::no,
                flags.json ? check_as_json(map, report) : check_as_text(map, report, flags.explore),
-               problems_as_text(report)};
+               has_told ? "" : problems_as_text(report)};
 
     if (!flags.replay.empty() && report.verdict != Verdict::beatable) {
         checked.errors +=

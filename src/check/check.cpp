@@ -67,7 +67,7 @@ public:
         if (compass_.has_exit() || options.explore) {
             begin(Care::quick);
         } else {
-            report_.status = SearchStatus::at_goal;
+            report_.status = SearchStatus::exhausted;
         }
     }
 

@@ -125,8 +125,8 @@ GameInput Fingers::next(const Game& game) {
         input.jump = true;
         choice_.jump = Jump::hold;
     }
-    if (input.jump && choice_.hold_ticks > 0 && --choice_.hold_ticks == 0)
-        choice_.jump = Jump::none;
+    if (input.jump && choice_.hold_ticks == 1) choice_.jump = Jump::none;
+    if (input.jump && choice_.hold_ticks > 0) --choice_.hold_ticks;
     return input;
 }
 

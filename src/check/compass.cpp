@@ -32,6 +32,12 @@ Box box_of_cell(const Chart& chart, int column, int row) {
             chart.cell};
 }
 
+/// A cell of a very large map is judged by a sample of it.
+Box sample_of(const Chart& chart, int column, int row) {
+    return grown(box_of_cell(chart, column, row),
+                 std::min(0.0, 2 * tile_of(chart.level) - chart.cell / 2));
+}
+
 Going going_in(const World& world, const Box& cell) {
     const Box middle = grown(cell, -cell.w / 4);
     const auto has = [&](Role role) { return world.overlap(middle, {layer_of(role)}); };
@@ -62,10 +68,10 @@ void add_going(const Chart& chart, std::vector<Going>& going) {
     for (int row = chart.rows - 1; row >= 0; --row) {
         for (int column = 0; column < chart.columns; ++column) {
             spare[column] = std::max(spare[column] - chart.cell,
-                                     lift_from(chart, box_of_cell(chart, column, row)));
+                                     lift_from(chart, sample_of(chart, column, row)));
         }
         for (int column = 0; column < chart.columns; ++column) {
-            Going here = going_in(chart.level.world, box_of_cell(chart, column, row));
+            Going here = going_in(chart.level.world, sample_of(chart, column, row));
             const bool in_reach = std::any_of(spare.begin() + std::max(column - 2, 0),
                                               spare.begin() + std::min(column + 3, chart.columns),
                                               [](double height) { return height > 0; });

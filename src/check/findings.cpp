@@ -34,7 +34,7 @@ struct Prize {
     bool reached = false;
 };
 
-/// An object is one, whatever its shapes, and so is a flag that is several cells tall.
+/// An object is one, whatever its shapes, and so is a flag that is several tiles tall.
 void add_prize(std::vector<Prize>& prizes, Prize prize, Role role) {
     if (role == Role::pickup) {
         const bool same = prize.object && !prizes.empty() && prizes.back().object == prize.object;
@@ -44,9 +44,8 @@ void add_prize(std::vector<Prize>& prizes, Prize prize, Role role) {
     }
     const Box near = grown(prize.box, lattice_step);
     std::erase_if(prizes, [&](const Prize& other) {
-        const bool same =
-            prize.object == other.object && (prize.object || overlaps(near, other.box));
-        if (!same && (role != Role::checkpoint || !overlaps(near, other.box))) return false;
+        const bool same = prize.object != nullptr && prize.object == other.object;
+        if (!same && !overlaps(near, other.box)) return false;
         prize = {prize.object, around(prize.box, other.box), prize.reached || other.reached};
         return true;
     });

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 namespace ledge {
@@ -46,18 +47,21 @@ void lint_spawn(Problems& problems) {
                 level.spawn.x, level.spawn.y, character.w, character.h));
     }
 
+    const double bottom = extent_of(level).bottom();
     Game game(level);
     for (int tick = 0; tick < 20 * level.settings().tick_rate && !game.finished(); ++tick) {
         game.step({});
-        for (const GameEvent& event : game.events()) {
-            if (event.type != GameEvent::Type::die) continue;
-            if (level.in_pit(event.box))
-                return say("spawn_over_pit", Severity::error,
-                           "over a pit; move it, or put ground under it");
+        const auto death = std::ranges::find(game.events(), GameEvent::Type::die, &GameEvent::type);
+        const bool dies = death != game.events().end();
+        // With an open edge below, it would fall for ever.
+        if (dies ? level.in_pit(death->box)
+                 : game.box().y > bottom && level.settings().edges.bottom == Edge::open)
+            return say("spawn_over_pit", Severity::error,
+                       "over a pit; move it, or put ground under it");
+        if (dies)
             return say("spawn_on_hazard", Severity::error,
                        "on or over something deadly; move it to safe ground");
-        }
-        if (game.grounded()) return;
+        if (game.grounded() || game.level().address() != level.address()) return;
     }
 }
 
@@ -128,8 +132,9 @@ std::vector<Problem> lint_level(const Level& level) {
     }
     detail::lint_warnings(problems, samples);
     detail::lint_names(problems, samples);
+    detail::lint_enclosure(problems);
     detail::lint_seams(problems);
-    return problems.take();
+    return problems.in_order();
 }
 
 } // namespace ledge

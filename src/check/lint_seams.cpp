@@ -162,7 +162,7 @@ private:
 void lint_seams(Problems& problems) {
     const World& world = problems.level.world;
     VertexCollector collector(world);
-    world.draw(collector, extent_of(problems.level), solid_layer);
+    draw_all(problems.level, collector, solid_layer);
     std::vector<Vertex>& vertices = collector.vertices;
     std::ranges::sort(vertices);
     vertices.erase(std::ranges::unique(vertices).begin(), vertices.end());

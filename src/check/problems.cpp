@@ -50,9 +50,13 @@ void Problems::add(Problem problem) {
     all_.push_back(std::move(problem));
 }
 
-std::vector<Problem> Problems::take() {
-    std::ranges::stable_sort(all_, std::greater{}, &Problem::severity);
-    return std::move(all_);
+std::vector<Problem> Problems::in_order() const {
+    std::vector<Problem> ordered;
+    for (const Severity severity : {Severity::error, Severity::warning}) {
+        for (const Problem& problem : all_)
+            if (problem.severity == severity) ordered.push_back(problem);
+    }
+    return ordered;
 }
 
 std::vector<Sample> samples_of(const Level& level) {

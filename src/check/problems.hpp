@@ -21,7 +21,7 @@ public:
     /// Of each kind, it keeps no more than anyone would read.
     void add(Problem problem);
 
-    [[nodiscard]] std::vector<Problem> take();
+    [[nodiscard]] std::vector<Problem> in_order() const;
 
     const Level& level;
 
@@ -40,6 +40,7 @@ struct Sample {
 
 void lint_warnings(Problems& problems, std::span<const Sample> samples);
 void lint_names(Problems& problems, std::span<const Sample> samples);
+void lint_enclosure(Problems& problems);
 void lint_seams(Problems& problems);
 
 } // namespace ledge::detail

@@ -1,6 +1,7 @@
 #include "check/things.hpp"
 
 #include "geometry/boxes.hpp"
+#include "level/survey.hpp"
 
 #include <ledge/collision/debug_draw.hpp>
 
@@ -43,9 +44,32 @@ Box extent_of(const Level& level) {
                   {-max_coordinate, -max_coordinate, 2 * max_coordinate, 2 * max_coordinate});
 }
 
+void draw_all(const Level& level, DebugDraw& out, Layers layers) {
+    const Box extent = extent_of(level);
+    const double tile = tile_of(level);
+    if (extent.w * extent.h <= 0x1p24 * tile * tile) return level.world.draw(out, extent, layers);
+    // An infinite map may be nearly all empty, and a look costs by its area.
+    for (const LevelObject& object : level.objects()) {
+        for (const ShapeId shape : object.shapes) {
+            const Box box = level.world.bounds(shape).value_or(Box{});
+            if (box.w * box.h <= 0x1p20 * tile * tile) level.world.draw(out, grown(box, 1), layers);
+        }
+    }
+    for (const MapLayer& layer : level.map().layers) {
+        constexpr int last = TileGrid::chunk_size - 1;
+        for (const auto& [column, row, cells] :
+             (layer.int_values.empty() ? layer.cells : layer.int_grid).chunks()) {
+            level.world.draw(
+                out,
+                around(box_of(layer, {column, row}), box_of(layer, {column + last, row + last})),
+                layers);
+        }
+    }
+}
+
 std::vector<Listed> list_parts(const Level& level, Layers layers) {
     PartCollector collector;
-    level.world.draw(collector, extent_of(level), layers);
+    draw_all(level, collector, layers);
     std::vector<Part>& parts = collector.parts;
     std::ranges::sort(parts);
     parts.erase(std::ranges::unique(parts).begin(), parts.end());

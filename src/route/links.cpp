@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 namespace ledge::detail {
 namespace {
@@ -286,11 +287,11 @@ void link_surfaces(SideGraph& graph, Trials& trials) {
     for (PlaceNumber place = 0; place < graph.feet.size(); ++place) {
         if (graph.places[place].previous == no_number) SurfaceLinker(graph, trials, place).link();
     }
-    std::ranges::stable_sort(graph.links, {}, &Link::from);
-    std::uint32_t link = 0;
+    std::vector<std::vector<Link>> by_place(graph.places.size());
+    for (const Link& link : std::exchange(graph.links, {})) by_place[link.from].push_back(link);
     for (PlaceNumber place = 0; place < graph.places.size(); ++place) {
-        while (link < graph.links.size() && graph.links[link].from < place) ++link;
-        graph.places[place].first_link = link;
+        graph.places[place].first_link = static_cast<std::uint32_t>(graph.links.size());
+        graph.links.insert(graph.links.end(), by_place[place].begin(), by_place[place].end());
     }
 }
 

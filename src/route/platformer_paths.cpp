@@ -22,7 +22,7 @@ double spacing_for(const Grid* grid, double width) {
 
 Result<SideBrief> brief_for(const World& world, const Box& area, const PlatformerSettings& settings,
                             const PathOptions& options) {
-    if (std::optional<Diagnostic> problem = area_problem(area)) return *std::move(problem);
+    if (std::optional<Diagnostic> problem = area_problem(world, area)) return *std::move(problem);
     if (std::optional<Diagnostic> problem = settings.problem()) return *std::move(problem);
     if (settings.run_speed <= 0 || settings.gravity_scale <= 0)
         return Diagnostic{.message = "paths need a run_speed and a gravity_scale above 0"};
@@ -31,7 +31,7 @@ Result<SideBrief> brief_for(const World& world, const Box& area, const Platforme
     const Grid* grid = world.grid();
     brief.spacing = spacing_for(grid, settings.width);
     if (area.w / brief.spacing * std::max(area.h / brief.spacing, 64.0) > 0x1p26)
-        return Diagnostic{.message = "the area is too large for paths: divide it into parts"};
+        return area_too_large();
     const double origin = grid ? grid->box_of({}).x : 0;
     brief.left = origin + std::ceil((area.x - origin) / brief.spacing) * brief.spacing;
     brief.columns = static_cast<int>(std::floor((area.right() - brief.left) / brief.spacing)) + 1;

@@ -44,7 +44,8 @@ private:
 
 } // namespace
 
-Terrain::Terrain(const World& source, const Box& view, Layers seen, Layers ignore) : world(source) {
+Terrain::Terrain(World source, const Box& view, Layers seen, Layers ignore)
+    : world(std::move(source)) {
     Surveyor surveyor(ignore);
     constexpr Box everywhere{-max_coordinate, -max_coordinate, 2 * max_coordinate,
                              2 * max_coordinate};
@@ -70,10 +71,16 @@ std::optional<Box> Terrain::changes_since(const Terrain& before) const {
     return all;
 }
 
-std::optional<Diagnostic> area_problem(const Box& area) {
+Diagnostic area_too_large() {
+    return {.message = "the area is too large for paths: divide it into parts"};
+}
+
+std::optional<Diagnostic> area_problem(const World& world, const Box& area) {
     const bool usable = area.w > 0 && area.h > 0 && area.x >= -max_coordinate &&
                         area.y >= -max_coordinate && area.right() <= max_coordinate &&
                         area.bottom() <= max_coordinate;
+    const Vec2 cell = world.grid() ? world.grid()->cell_size() : Vec2{area.w, area.h};
+    if (usable && area.w / cell.x * (area.h / cell.y) > 0x1p24) return area_too_large();
     if (usable) return std::nullopt;
     return Diagnostic{.message = "the area for paths must have a width and a height, and lie "
                                  "within 4,000,000 px of the origin"};

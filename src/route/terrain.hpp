@@ -29,7 +29,7 @@ struct TerrainPiece {
 class Terrain {
 public:
     /// Takes in what lies in `view` on the layers `seen`, but for bodies and shapes on `ignore`.
-    Terrain(const World& source, const Box& view, Layers seen, Layers ignore);
+    Terrain(World source, const Box& view, Layers seen, Layers ignore);
 
     /// A box round all that differs. Nothing if they are alike.
     [[nodiscard]] std::optional<Box> changes_since(const Terrain& before) const;
@@ -39,6 +39,7 @@ public:
     std::uint64_t fingerprint = 0;    ///< Never 0.
 };
 
-[[nodiscard]] std::optional<Diagnostic> area_problem(const Box& area);
+[[nodiscard]] Diagnostic area_too_large();
+[[nodiscard]] std::optional<Diagnostic> area_problem(const World& world, const Box& area);
 
 } // namespace ledge::detail

@@ -12,7 +12,8 @@ TopDownPaths::TopDownPaths(std::shared_ptr<const detail::CornerGraph> data)
 Result<TopDownPaths> TopDownPaths::make(const World& world, const Box& area,
                                         const TopDownSettings& settings,
                                         const PathOptions& options) {
-    if (std::optional<Diagnostic> problem = detail::area_problem(area)) return *std::move(problem);
+    if (std::optional<Diagnostic> problem = detail::area_problem(world, area))
+        return *std::move(problem);
     if (std::optional<Diagnostic> problem = settings.problem()) return *std::move(problem);
     if (settings.run_speed <= 0) return Diagnostic{.message = "paths need a run_speed above 0"};
     auto graph = std::make_shared<detail::CornerGraph>(world, area, settings, options);

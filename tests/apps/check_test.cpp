@@ -97,6 +97,8 @@ TEST_F(CheckCommand, BadUsageExitsWithTwo) {
     EXPECT_EQ(check({}).status, 2);
     EXPECT_EQ(check({"open.tmx", "shut.tmx", "--picture", "a.png"}).status, 2);
     EXPECT_EQ(check({"open.tmx", "--replay", "no/such/folder"}).status, 2);
+    EXPECT_THAT(check({"open.tmx", "--picture", "./tiles.png"}).text,
+                HasSubstr("the map's own files"));
     for (const std::string flag : {"--seconds", "--states", "--memory", "--jobs"}) {
         EXPECT_EQ(check({"open.tmx", flag, "0"}).status, 2) << flag;
         EXPECT_EQ(check({"open.tmx", flag, "nan"}).status, 2) << flag;

@@ -66,6 +66,8 @@ TEST(Lint, ASpawnInsideASolid) {
 
 TEST(Lint, ASpawnOverAPitOrAHazard) {
     EXPECT_THAT(linted({"S.", ".#"}), is_one("error spawn_over_pit 8,16"));
+    EXPECT_THAT(linted(load_drawn(drawn_level({"S.", ".#"}), {"edges.bottom=open"})),
+                is_one("error spawn_over_pit"));
     EXPECT_THAT(linted({"S.", "..", "^.", "##"}), is_one("error spawn_on_hazard 8,16"));
     EXPECT_EQ(linted({"S.", "..", "..", "##"}), "");
 }
@@ -86,6 +88,16 @@ TEST(Lint, APortalIntoAWall) {
                                    property("target", "in")) +
                             object("name='in' x='64' y='48' width='16' height='16'")),
                 AllOf(is_one("error portal_into_wall 32,16"), HasSubstr("to 72, 64")));
+}
+
+TEST(Lint, AnExitThatIsWalledIn) {
+    EXPECT_THAT(linted({"...##.", "S.#.E#", "######"}), is_one("warning exit_walled_in 64,16"));
+    EXPECT_THAT(linted({"...##", "S.#.E", "#####"}), is_one("warning exit_walled_in"));
+    EXPECT_EQ(linted({"....#.", "S.#.E#", "######"}), "");
+    EXPECT_EQ(linted({"...##.", "S.x.E#", "######"}), "");
+    EXPECT_EQ(linted({"...##.", "SP#TE#", "######"}), "");
+    EXPECT_EQ(linted({"...##.", "SE#.E#", "######"}), "");
+    EXPECT_EQ(linted({"#####", "#S.E#", "#####"}), "");
 }
 
 TEST(Lint, GapsAndStepsOfAPixelOrLess) {

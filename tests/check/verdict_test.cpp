@@ -254,6 +254,19 @@ TEST(Check, ABudgetThatRunsOutLeavesItUndecided) {
     EXPECT_EQ(LevelCheck(Game(level)).report().verdict, Verdict::undecided);
 }
 
+TEST(Check, TakesNoTimeOverTheEmptinessOfAnInfiniteMap) {
+    Sketch sketch(4, 4);
+    sketch.raw("<layer name='Ground' width='4' height='4'><data encoding='csv'>"
+               "<chunk x='0' y='2' width='4' height='1'>1,1,1,1</chunk>"
+               "<chunk x='200000' y='200000' width='4' height='1'>1,1,1,1</chunk></data></layer>");
+    std::string text = sketch.objects("o", block(48, 16, 16, 16, "exit")).player(8, 32).tmx();
+    const MemoryFiles files{{"a.tmx", text.insert(5, "infinite='1' ")}};
+    LevelOptions options{.set = {"view=side"}};
+    options.load.files = &files;
+    LEDGE_NEEDS_OPTIMISED();
+    EXPECT_EQ(checked(*load_level("a.tmx", options)).verdict, Verdict::beatable);
+}
+
 TEST(Check, FollowsAPortalToAnExitInAnotherMap) {
     const Sketch first =
         drawn_level({"S..", "###"})

@@ -100,6 +100,7 @@ TEST(PlatformerPaths, RefusesWhatIsUnusable) {
     constexpr double nan = std::numeric_limits<double>::quiet_NaN();
     EXPECT_FALSE(PlatformerPaths::make(yard.world, {0, 0, nan, 16}, {}));
     EXPECT_FALSE(PlatformerPaths::make(yard.world, {0, 0, 4e6, 4e6}, {}));
+    EXPECT_FALSE(TopDownPaths::make(yard.world, {0, 0, 4e6, 4e6}, {}));
     EXPECT_FALSE(PlatformerPaths::make(yard.world, yard.area, {.width = -1}));
     EXPECT_FALSE(PlatformerPaths::make(yard.world, yard.area, {.run_speed = 0}));
     for (const Vec2 point : {Vec2{nan, 16}, Vec2{8, nan}, Vec2{1e300, 16}, Vec2{8, 1e300}})
