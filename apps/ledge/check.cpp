@@ -70,7 +70,7 @@ CheckOptions options_of(const CheckFlags& flags) {
     if (flags.states) options.max_states = static_cast<std::size_t>(*flags.states);
     if (flags.memory)
         options.max_bytes =
-            static_cast<std::size_t>(std::min<double>(*flags.memory * 0x1p20, most / 2 + 1));
+            static_cast<std::size_t>(std::min(*flags.memory * 0x1p20, static_cast<double>(most)));
     return options;
 }
 

@@ -159,8 +159,10 @@ TEST(Check, FindsLeapsWithTwoPixelsToSpare) {
         const std::vector<std::string> set{"character.preset=" + preset};
         for (const auto& [edge, rise] : {std::pair{48.0, 0.0}, {37.0, 32.0}, {90.5, -16.0}}) {
             double widest = 16;
-            for (double more = 128; more >= 0.25; more /= 2)
+            for (int quarters = 512; quarters > 0; quarters /= 2) {
+                const double more = quarters / 4.0;
                 widest += can_be_leapt(leap(edge, widest + more, rise, set)) ? more : 0;
+            }
             SCOPED_TRACE(preset + ", " + std::to_string(widest));
             EXPECT_EQ(checked(leap(edge, widest - 2, rise, set)).verdict, Verdict::beatable);
         }
