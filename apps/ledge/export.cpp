@@ -36,8 +36,8 @@ std::string base64(std::string_view bytes) {
     for (std::size_t at = 0; at < bytes.size(); at += 3) {
         const std::string_view three = bytes.substr(at, 3);
         std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < three.size(); ++i)
-            bits |= std::uint32_t{static_cast<unsigned char>(three[i])} << (16 - 8 * i);
+        for (std::size_t i = 0; i < 3; ++i)
+            bits = bits << 8U | (i < three.size() ? static_cast<unsigned char>(three[i]) : 0U);
         for (std::size_t i = 0; i < 4; ++i)
             out += i <= three.size() ? digits[bits >> (18 - 6 * i) & 63U] : '=';
     }

@@ -78,8 +78,10 @@ std::string ExportReader::real_path(const std::string& path) const {
 void ExportReader::rewrite(std::string& text) const {
     for (const auto& [real, stand_in] : hidden_) {
         if (text.find(real) == std::string::npos) continue;
-        for (const char quote : {'"', '\''})
-            text = with_all_replaced(text, quote + real, quote + stand_in);
+        for (const char* quote : {"\"", "'"}) {
+            text = with_all_replaced(text, std::string(quote).append(real),
+                                     std::string(quote).append(stand_in));
+        }
     }
 }
 
