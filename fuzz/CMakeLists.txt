@@ -38,11 +38,11 @@ foreach(file IN ITEMS atlas.tsx crate.tx game.tiled-project tiles.png)
 endforeach()
 ledge_fuzz_file(hall.ldtkl game.ldtk)
 
-# Settings, scripts, and making a level of a map.
+# Settings, scripts, replays, and making a level of a map.
 set(level_samples ${CMAKE_CURRENT_SOURCE_DIR}/level_samples)
 target_compile_definitions(fuzz_level PRIVATE LEDGE_LEVEL_SAMPLES="${level_samples}")
 foreach(seed IN ITEMS ${level_samples}/ledge.toml ${level_samples}/play.txt
-                      ${level_samples}/level.tmx ${samples}/game.ldtk)
+                      ${level_samples}/run.replay ${level_samples}/level.tmx ${samples}/game.ldtk)
   cmake_path(GET seed FILENAME file)
   ledge_fuzz(level_${file} fuzz_level --file=${file} -seed_inputs=${seed}
              -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict)

@@ -1,10 +1,12 @@
 // Replaces one sample file (--file=NAME) with the input, then makes a level and plays it.
-// The file is ledge.toml, play.txt, level.tmx or game.ldtk.
+// The file is ledge.toml, play.txt, run.replay, level.tmx or game.ldtk.
+#include "level/settings_edit.hpp"
 #include "require.hpp"
 
-#include <ledge/game/script.hpp>
+#include <ledge/game/replay.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <span>
 
@@ -43,13 +45,31 @@ void check(Level& level) {
     }
 }
 
-void play(const Level& level, std::span<const ScriptRun> script) {
-    Game game(level);
-    for (const ScriptRun& run : script.first(std::min<std::size_t>(script.size(), 6))) {
-        for (std::int64_t i = 0; i < std::min<std::int64_t>(run.ticks, 10); ++i)
-            game.step(run.input);
+void play(const Replay& replay, Game game) {
+    constexpr std::int64_t longest = 130;
+    for (const Diagnostic& warning : replay.warnings(game)) check(warning);
+    while (const std::optional<GameInput> input = replay.next_input(game)) {
+        game.step(*input);
+        if (const std::optional<Diagnostic> difference = replay.difference(game)) check(*difference);
+        if (game.tick() == longest) break;
     }
     require(std::isfinite(game.box().x + game.box().y), "the character is somewhere");
+}
+
+/// Whatever can be played can be recorded, read back, and played the same.
+void check_recording(const Game& start, const std::string& map, const LevelOptions& options) {
+    const std::array<ScriptRun, 2> script{{{5, {.right = true}}, {5, {.jump = true}}}};
+    const Result<Replay> replay = Replay::read(Replay::record(start, script).text(), "");
+    require(static_cast<bool>(replay), "a recording can be read");
+    Result<Game> game = replay->start(map, options);
+    require(game && replay->warnings(*game).empty(), "a recording starts on its own map");
+    while (const std::optional<GameInput> input = replay->next_input(*game)) game->step(*input);
+    require(!replay->difference(*game), "a recording plays the same");
+}
+
+void check_editing(const std::string& toml) {
+    const bool edited = static_cast<bool>(detail::with_character_values(toml, "", {{"width", "9"}, {"dash_time", "1"}}));
+    require(edited == static_cast<bool>(read_settings(toml, "")), "good settings can be edited");
 }
 
 } // namespace
@@ -73,17 +93,27 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     auto& [files, replaced] = setup();
     files.add(replaced, std::string(data, data + size));
-    const Result<std::vector<ScriptRun>> script =
-        read_script(*files.read("play.txt", ~std::size_t{0}), "play.txt");
-    const bool ldtk = replaced == "game.ldtk";
-    Result<Level> level = load_level(ldtk ? replaced : "level.tmx",
-                                     {.load = {.files = &files, .limits = {.cells = 100'000}}});
-    if (!script || !level) {
-        check(script ? level.error() : script.error());
+    const std::string input = replaced == "run.replay" ? replaced : "play.txt";
+    const std::string map = replaced == "game.ldtk" ? replaced : "level.tmx";
+    if (replaced == "ledge.toml") check_editing(std::string(data, data + size));
+
+    const Result<Replay> replay = Replay::read(*files.read(input, ~std::size_t{0}), input);
+    if (!replay) {
+        check(replay.error());
         return 0;
     }
-    play(*level, *script);
-    check(*level);
+    const Result<Replay> again = Replay::read(replay->text(), input);
+    require(again && again->text() == replay->text(), "what is read can be written");
+
+    const LevelOptions options{.load = {.files = &files, .limits = {.cells = 100'000}}};
+    const Result<Game> game = replay->start(map, options);
+    if (!game) {
+        check(game.error());
+        return 0;
+    }
+    play(*replay, *game);
+    check_recording(*game, map, options);
+    if (Result<Level> level = load_level(map, options); level && replaced != input) check(*level);
     return 0;
 }
 // NOLINTEND(readability-identifier-naming, readability-non-const-parameter)

@@ -135,7 +135,7 @@ void Stage::draw(const Moment& moment, std::span<const Sprite> sprites, std::spa
     if (const LevelObject* spawn = level.spawn_marker())
         changes_.push_back({.id = spawn->object->id, .hidden = true});
     const Box near = detail::grown(moment.viewport.box(), 2 * tile_of(level));
-    for (Actor& actor : actors_) {
+    for (const Actor& actor : actors_) {
         const LevelObject& object = *actor.object;
         const std::optional<Vec2> now = level.offset_of(object);
         const Vec2 offset = now ? shown_offset(*now, step_of(object, moment), moment) : Vec2{};
@@ -151,7 +151,7 @@ void Stage::draw(const Moment& moment, std::span<const Sprite> sprites, std::spa
     scene_.draw(level.map(), moment.viewport, {moment.seconds, sprites_, changes_}, quads);
 }
 
-void Stage::mark(Actor& actor, Vec2 offset, const Moment& moment, std::span<const Box> sprung) {
+void Stage::mark(const Actor& actor, Vec2 offset, const Moment& moment, std::span<const Box> sprung) {
     const LevelObject& object = *actor.object;
     const double tile = tile_of(level_);
     Box box = object.box;
@@ -186,7 +186,7 @@ void Stage::mark(Actor& actor, Vec2 offset, const Moment& moment, std::span<cons
     case Role::portal:
         return add_marker(Marker::portal, frame(0.1, 4), detail::around(box, fitted), moment);
     case Role::exit: return add_marker(Marker::exit, frame(0.25, 2), upright, moment);
-    case Role::chaser: return add_chaser(actor, square(std::max(box.w, box.h)), moment);
+    case Role::chaser: return add_chaser(object, square(std::max(box.w, box.h)), moment);
     case Role::hazard:
         if (object.object->points.empty() && object.object->rotation == 0)
             return add_hazard(box, moment);
@@ -215,14 +215,14 @@ void Stage::add_hazard(const Box& box, const Moment& moment) {
                    moment);
 }
 
-void Stage::add_chaser(Actor& actor, const Box& box, const Moment& moment) {
-    const Vec2 step = step_of(*actor.object, moment);
-    if (step.x != 0) actor.faces_left = step.x < 0;
-    const Box shown = actor.faces_left ? Box{box.right(), box.y, -box.w, box.h} : box;
-    if (step == Vec2{}) return add_marker(Marker::chaser_asleep, 0, shown, moment);
-    if (level_.view() == View::side && std::abs(step.y) > std::abs(step.x))
-        return add_marker(Marker::chaser_jump, 0, shown, moment);
-    add_marker(Marker::chaser_run, frame_at(moment.seconds, 0.08, 4), shown, moment);
+void Stage::add_chaser(const LevelObject& object, const Box& box, const Moment& moment) {
+    const std::span<const Chaser> awake = moment.now->chasers();
+    const auto chaser = std::ranges::find(awake, &object, &Chaser::object);
+    if (chaser == awake.end()) return add_marker(Marker::chaser_asleep, 0, box, moment);
+    const Box shown = chaser->facing == Direction::left ? Box{box.right(), box.y, -box.w, box.h} : box;
+    if (!chaser->grounded) return add_marker(Marker::chaser_jump, 0, shown, moment);
+    const bool runs = chaser->velocity != Vec2{};
+    add_marker(Marker::chaser_run, runs ? frame_at(moment.seconds, 0.08, 4) : 0, shown, moment);
 }
 
 void Stage::add_outline(const LevelObject& object, Vec2 offset, Color color) {

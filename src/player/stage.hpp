@@ -57,15 +57,14 @@ private:
         const LevelObject* object = nullptr;
         Role role = Role::none;
         bool marked = false;
-        bool faces_left = false;
     };
 
     Stage(const Level& level, Pictures pictures, Markers markers, Scene scene);
 
-    void mark(Actor& actor, Vec2 offset, const Moment& moment, std::span<const Box> sprung);
+    void mark(const Actor& actor, Vec2 offset, const Moment& moment, std::span<const Box> sprung);
     void add_marker(Marker marker, int later, const Box& box, const Moment& moment);
     void add_hazard(const Box& box, const Moment& moment);
-    void add_chaser(Actor& actor, const Box& box, const Moment& moment);
+    void add_chaser(const LevelObject& object, const Box& box, const Moment& moment);
     void add_outline(const LevelObject& object, Vec2 offset, Color color);
 
     Level level_; // Keeps the actors' objects alive.

@@ -3,3 +3,4 @@ ledge_test(game LINK ledge::ledge SOURCES ${sources})
 
 target_sources(allocation_tests PRIVATE snapshot_memory.cpp)
 target_link_libraries(allocation_tests PRIVATE ledge::ledge)
+target_compile_definitions(game_tests PRIVATE LEDGE_GAME_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")

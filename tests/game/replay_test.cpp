@@ -1,5 +1,6 @@
 #include "support/corpus.hpp"
 #include "support/sketch.hpp"
+#include "support/temp_folder.hpp"
 
 #include <ledge/game/replay.hpp>
 
@@ -229,6 +230,35 @@ TEST_F(Replays, ReadAsWindowsSavesThem) {
     std::string text = "\xef\xbb\xbf# mine\r\n";
     for (const char c : record("70 right")) text += c == '\n' ? " # note\r\n" : std::string(1, c);
     EXPECT_EQ(outcome(text), "");
+}
+
+// Every later Ledge must open these files. Never write them anew: raise `simulation_version`.
+class Version1 : public testing::Test {
+protected:
+    const std::string folder = LEDGE_GAME_FILES "/version_1/";
+};
+
+TEST_F(Version1, AReplayStillPlays) {
+    const Result<Replay> replay = Replay::read(read_file(folder + "run.replay"), "r");
+    ASSERT_TRUE(replay) << replay.error().text();
+    Result<Game> game = replay->start(folder + "room.tmx");
+    ASSERT_TRUE(game) << game.error().text();
+    EXPECT_EQ(replay->warnings(*game).size(), simulation_version == 1 ? 0U : 1U);
+    EXPECT_EQ(game->level().platformer().run_speed, 101.5);
+    EXPECT_EQ(play_through(*replay, *game), "");
+    EXPECT_EQ(game->pickups(), 1);
+    EXPECT_TRUE(game->finished());
+}
+
+TEST_F(Version1, ASettingsFileWithEveryKeyStillMeansTheSame) {
+    const Result<Level> level = load_level(folder + "room.tmx");
+    ASSERT_TRUE(level) << level.error().text();
+    const Result<Game> game = Replay::read(read_file(folder + "run.replay"), "r")->start(folder + "room.tmx");
+    EXPECT_EQ(level->platformer(), game->level().platformer());
+    EXPECT_EQ(level->settings().edges, game->level().settings().edges);
+    EXPECT_EQ(level->settings().rules.back(), game->level().settings().rules.back());
+    EXPECT_EQ(level->settings().sprite.crawl, std::vector{8});
+    EXPECT_EQ(level->settings().buttons.dash.pressed, folder + "b.png");
 }
 
 TEST(RealReplays, PlayAsRecordedOnEveryMap) {
