@@ -1,8 +1,9 @@
 // The parts of the load benchmark: the sample map, and one load of it by each library.
 #pragma once
 
+#include "timing.hpp"
+
 #include <cstdint>
-#include <ctime>
 #include <string>
 
 namespace bench {
@@ -20,18 +21,6 @@ constexpr std::uint64_t weigh(int layer, int column, int row, std::uint32_t gid)
                        (static_cast<std::uint64_t>(row) << 20) + static_cast<std::uint64_t>(column);
     return gid * (place * 0x9E37'79B9'7F4A'7C15 | 1);
 }
-
-/// The process's time on the processor, the kernel's share included. Both libraries use one thread
-/// and the file is cached, so this is the elapsed time, less what other programs take.
-class Stopwatch {
-public:
-    [[nodiscard]] double milliseconds() const {
-        return static_cast<double>(std::clock() - start_) * 1000 / CLOCKS_PER_SEC;
-    }
-
-private:
-    std::clock_t start_ = std::clock();
-};
 
 /// Writes a square map of three layers, with its image beside it, and returns its checksum.
 std::uint64_t write_sample(const std::string& path, int side, Encoding encoding);

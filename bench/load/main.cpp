@@ -1,4 +1,5 @@
-// Loads the same maps with Ledge and with libtiled, the library of the Tiled editor.
+// bench_load [--summary]: loads the same maps with Ledge and with libtiled, the library of the
+// Tiled editor.
 //
 // Each load has a process of its own, so that its peak memory is its own and no allocator is warm.
 // The two take turns, and each must give back exactly the cells that were written.
@@ -15,7 +16,7 @@
 #include <filesystem>
 #include <functional>
 #include <stdexcept>
-#include <vector>
+#include <string_view>
 
 namespace {
 
@@ -29,8 +30,8 @@ struct Format {
     const char* name;
     Encoding encoding;
 };
-constexpr std::array formats{Format{"csv", Encoding::csv}, Format{"zlib", Encoding::zlib},
-                             Format{"zstd", Encoding::zstd}, Format{"json", Encoding::json}};
+constexpr std::array formats{Format{"CSV", Encoding::csv}, Format{"zlib", Encoding::zlib},
+                             Format{"zstd", Encoding::zstd}, Format{"JSON", Encoding::json}};
 
 struct Run {
     Load load;
@@ -73,72 +74,82 @@ public:
         const Run run = in_own_process([&] { return load(sample.path); });
         if (run.load.checksum != sample.checksum)
             throw std::runtime_error("a load gave the wrong cells");
-        times_.insert(std::ranges::upper_bound(times_, run.load.milliseconds),
-                      run.load.milliseconds);
+        times_.add(run.load.milliseconds);
         peak_ = std::max(peak_, run.megabytes);
     }
-    [[nodiscard]] double median() const { return times_[times_.size() / 2]; }
+    [[nodiscard]] const bench::Times& times() const { return times_; }
+    [[nodiscard]] double median() const { return times_.median(); }
     [[nodiscard]] double peak() const { return peak_; }
 
 private:
-    std::vector<double> times_;
+    bench::Times times_;
     double peak_ = 0;
 };
 
-void compare(const std::filesystem::path& folder) {
-    std::printf("%d x %d cells, three layers: median of %d loads, and the process's peak memory\n",
-                main_side, main_side, rounds);
-    std::printf("format  file MB  Ledge ms      MB  libtiled ms      MB   ratio\n");
+void print_series(const Series& series) {
+    std::printf(" %.0f ms (%.0f to %.0f), %.0f MB |", series.median(), series.times().least(),
+                series.times().most(), series.peak());
+}
+
+void compare(const std::filesystem::path& folder, bool summary) {
+    if (!summary)
+        std::printf("## load\n| Format | File | Ledge | libtiled | Times faster "
+                    "|\n|---|--:|--:|--:|--:|\n");
     double least_ratio = 1e9;
-    double most_memory = 0;
     for (const Format& format : formats) {
         const Sample sample(folder, main_side, format.encoding);
+        // In a summary, libtiled gets as many turns as fit in about three seconds.
+        const int their_rounds = format.encoding == Encoding::json ? 1 : 2;
         Series ours;
         Series theirs;
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < (summary ? 3 : rounds); ++round) {
             ours.add(sample, bench::load_with_ledge);
-            theirs.add(sample, bench::load_with_libtiled);
+            if (!summary || round < their_rounds) theirs.add(sample, bench::load_with_libtiled);
         }
         const double ratio = theirs.median() / ours.median();
-        std::printf("%-6s %8.1f %9.1f %7.0f %12.1f %7.0f %7.1f\n", format.name,
-                    static_cast<double>(std::filesystem::file_size(sample.path)) / 1e6,
-                    ours.median(), ours.peak(), theirs.median(), theirs.peak(), ratio);
         least_ratio = std::min(least_ratio, ratio);
-        most_memory = std::max(most_memory, ours.peak());
+        if (summary) continue;
+        std::printf("| %s | %.1f MB |", format.name,
+                    static_cast<double>(std::filesystem::file_size(sample.path)) / 1e6);
+        print_series(ours);
+        print_series(theirs);
+        std::printf(" %.1f |\n", ratio);
     }
-    std::printf("load_vs_libtiled %.1f\nload_peak_mb %.0f\n", least_ratio, most_memory);
+    std::printf("%sload_vs_libtiled %.2f\n", summary ? "" : "\n", least_ratio);
 }
 
 void show_growth(const std::filesystem::path& folder) {
     const double idle = in_own_process([] { return Load{}; }).megabytes;
-    std::printf(
-        "\nLedge as the map grows: ns and bytes a cell, less the idle process's %.0f MB\n  side",
-        idle);
-    for (const Format& format : formats) std::printf(" %8s ns  bytes", format.name);
+    std::printf("\n## load growth\n| Cells a side |");
+    for (const Format& format : formats) std::printf(" %s |", format.name);
+    std::printf("\n|--:|--:|--:|--:|--:|\n");
     for (const int side : {512, 1024, 2048, 4096}) {
-        std::printf("\n%6d", side);
+        std::printf("| %d |", side);
         for (const Format& format : formats) {
             const Sample sample(folder, side, format.encoding);
             Series ours;
-            for (int round = 0; round < rounds; ++round) ours.add(sample, bench::load_with_ledge);
+            for (int round = 0; round < 3; ++round) ours.add(sample, bench::load_with_ledge);
             const double millions = 3.0 * side * side / 1e6;
-            std::printf(" %11.1f %6.1f", ours.median() / millions, (ours.peak() - idle) / millions);
+            std::printf(" %.0f ns, %.1f B |", ours.median() / millions,
+                        (ours.peak() - idle) / millions);
         }
+        std::printf("\n");
     }
     std::printf("\n");
 }
 
 } // namespace
 
-int main() {
+int main(int argc, char** argv) {
+    const bool summary = argc > 1 && std::string_view(argv[1]) == "--summary";
     std::error_code ignored;
     std::string folder = std::filesystem::temp_directory_path(ignored) / "ledge-bench-XXXXXX";
     int status = 0;
     try {
         if (!mkdtemp(folder.data())) throw std::runtime_error("cannot make a temporary folder");
         std::setvbuf(stdout, nullptr, _IOLBF, 0);
-        compare(folder);
-        show_growth(folder);
+        compare(folder, summary);
+        if (!summary) show_growth(folder);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench_load: %s\n", error.what());
         status = 1;

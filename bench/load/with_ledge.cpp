@@ -9,7 +9,7 @@ namespace bench {
 Load load_with_ledge(const std::string& path) {
     const Stopwatch stopwatch;
     const auto map = ledge::load_map(path);
-    Load load{stopwatch.milliseconds()};
+    Load load{stopwatch.nanoseconds() / 1e6};
     if (!map) {
         std::cerr << map.error().text() << '\n';
         return load;

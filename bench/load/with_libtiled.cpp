@@ -50,7 +50,7 @@ Load load_with_libtiled(const std::string& path) {
 
     const Stopwatch stopwatch;
     const std::unique_ptr<Tiled::Map> map = read_map(QString::fromStdString(path));
-    Load load{stopwatch.milliseconds()};
+    Load load{stopwatch.nanoseconds() / 1e6};
     if (!map) {
         std::cerr << path << ": libtiled could not read it\n";
         return load;

@@ -1,6 +1,6 @@
 // The bodies in Box2D, set up as its manual advises: metres, one static body, the ground's surface
 // as one chain, platforms as merged rectangles, fixed rotation, and 8 and 3 iterations.
-#include "scene.hpp"
+#include "runners.hpp"
 
 #include <box2d/box2d.h>
 
@@ -15,63 +15,40 @@ float metres(double pixels) {
     return static_cast<float>(pixels / pixels_per_metre);
 }
 
-b2Vec2 corner_of(int column, int row) {
-    return {metres(column * cell_size), metres(row * cell_size)};
+b2Vec2 metres(ledge::Vec2 pixels) {
+    return {metres(pixels.x), metres(pixels.y)};
 }
 
-/// Down the left wall, along the ground and up the right wall, with no point in a straight line.
-std::vector<b2Vec2> surface_of(const Scene& scene) {
-    const int last = scene.kind.columns - 1;
-    std::vector<b2Vec2> points;
-    const auto add = [&](b2Vec2 point) {
-        const std::size_t count = points.size();
-        if (count > 0 && points.back() == point) return;
-        if (count > 1 && b2Cross(points.back() - points[count - 2], point - points.back()) == 0)
-            points.pop_back();
-        points.push_back(point);
-    };
-    add(corner_of(1, 0));
-    for (int column = 1; column < last; ++column) {
-        add(corner_of(column, scene.ground[column]));
-        add(corner_of(column + 1, scene.ground[scene.kind.slopes ? column + 1 : column]));
-    }
-    add(corner_of(last, 0));
-    return points;
-}
-
-void add_map(b2Body& map, const Scene& scene) {
+void add_map(b2World& world, const Scene& scene) {
+    const b2BodyDef still;
+    b2Body& map = *world.CreateBody(&still);
     b2FixtureDef fixture;
     fixture.friction = 0;
-    const std::vector<b2Vec2> surface = surface_of(scene);
+    std::vector<b2Vec2> surface;
+    for (const ledge::Vec2 point : scene.surface()) surface.push_back(metres(point));
     b2ChainShape chain;
     chain.CreateChain(surface.data(), static_cast<int32>(surface.size()),
                       surface.front() - b2Vec2(0, 1), surface.back() - b2Vec2(0, 1));
     fixture.shape = &chain;
     map.CreateFixture(&fixture);
-
-    for (int row = 0; row < scene.rows; ++row) {
-        for (int column = 1; column + 1 < scene.kind.columns; ++column) {
-            const int first = column;
-            while (column + 1 < scene.kind.columns && row + 1 < scene.ground[column] &&
-                   scene.at(column, row) == full)
-                ++column;
-            if (column == first) continue;
-            const b2Vec2 half = 0.5F * corner_of(column - first, 1);
-            b2PolygonShape platform;
-            platform.SetAsBox(half.x, half.y, corner_of(first, row) + half, 0);
-            fixture.shape = &platform;
-            map.CreateFixture(&fixture);
-        }
+    for (const ledge::Box& box : scene.platforms()) {
+        b2PolygonShape platform;
+        platform.SetAsBox(metres(box.w / 2), metres(box.h / 2), metres(box.centre()), 0);
+        fixture.shape = &platform;
+        map.CreateFixture(&fixture);
     }
 }
 
 class Box2dRunners : public Runners {
 public:
-    explicit Box2dRunners(const Scene& scene) : world_({0, metres(gravity)}) {
-        const b2BodyDef still;
-        add_map(*world_.CreateBody(&still), scene);
+    /// As characters, they also speed up and brake. Nothing else of Ledge's character is imitated.
+    Box2dRunners(const Scene& scene, bool as_characters)
+        : world_({0, metres(gravity)}), as_characters_(as_characters) {
+        add_map(world_, scene);
         b2PolygonShape box;
-        box.SetAsBox(metres(body_size.x / 2), metres(body_size.y / 2));
+        // The skin round each polygon counts toward the body's size.
+        box.SetAsBox(metres(body_size.x / 2) - b2_polygonRadius,
+                     metres(body_size.y / 2) - b2_polygonRadius);
         b2FixtureDef fixture;
         fixture.shape = &box;
         fixture.density = 1;
@@ -81,33 +58,38 @@ public:
             b2BodyDef def;
             def.type = b2_dynamicBody;
             def.fixedRotation = true;
-            def.position = {metres(start.corner.x + body_size.x / 2),
-                            metres(start.corner.y + body_size.y / 2)};
-            runners_.push_back({world_.CreateBody(&def), {start.speed, start.rest}});
+            def.position = metres(start.box.centre());
+            def.linearVelocity = metres(start.velocity);
+            runners_.push_back({world_.CreateBody(&def), def.linearVelocity.x, start.mind});
             runners_.back().body->CreateFixture(&fixture);
         }
     }
 
     void tick() override {
         for (Runner& runner : runners_) {
-            const float fall = std::min(runner.body->GetLinearVelocity().y, metres(top_fall_speed));
-            runner.body->SetLinearVelocity({metres(runner.mind.speed), runner.mind.wants_to_jump()
-                                                                           ? metres(-jump_speed)
-                                                                           : fall});
+            const b2Vec2 now = runner.body->GetLinearVelocity();
+            float run = runner.speed;
+            if (as_characters_) {
+                const float most = std::abs(run) * static_cast<float>(tick_seconds) /
+                                   (runner.grounded ? 0.1F : 0.15F);
+                run = std::clamp(run, now.x - most, now.x + most);
+            }
+            const float fall = runner.mind.jumps(runner.grounded) ? metres(-jump_speed) : now.y;
+            runner.body->SetLinearVelocity({run, std::min(fall, metres(top_fall_speed))});
         }
         world_.Step(static_cast<float>(tick_seconds), 8, 3);
         for (Runner& runner : runners_) read_contacts(runner);
     }
 
     [[nodiscard]] std::vector<Sample> sample() const override {
+        const auto pixels = [](b2Vec2 v) { return ledge::Vec2{v.x, v.y} * pixels_per_metre; };
         std::vector<Sample> samples;
         samples.reserve(runners_.size());
         for (const Runner& runner : runners_) {
-            const b2Vec2 centre = runner.body->GetPosition();
-            const ledge::Vec2 corner =
-                ledge::Vec2{centre.x, centre.y} * pixels_per_metre - body_size * 0.5;
+            const ledge::Vec2 corner = pixels(runner.body->GetPosition()) - body_size * 0.5;
+            const ledge::Box box{corner.x, corner.y, body_size.x, body_size.y};
             samples.push_back(
-                {{corner.x, corner.y, body_size.x, body_size.y}, runner.mind.grounded});
+                {{box, pixels(runner.body->GetLinearVelocity()), runner.mind}, runner.grounded});
         }
         return samples;
     }
@@ -115,13 +97,15 @@ public:
 private:
     struct Runner {
         b2Body* body;
+        float speed;
         Mind mind;
+        bool grounded = false;
     };
 
     // Nothing is ever rotated, so a manifold's local normal is the world's too.
     static void read_contacts(Runner& runner) {
         bool wall = false;
-        runner.mind.grounded = false;
+        runner.grounded = false;
         for (b2ContactEdge* edge = runner.body->GetContactList(); edge; edge = edge->next) {
             b2Contact& contact = *edge->contact;
             if (!contact.IsTouching()) continue;
@@ -130,20 +114,52 @@ private:
                                                                          : contact.GetFixtureB();
             const b2Vec2 normal =
                 face->GetBody() == runner.body ? -manifold.localNormal : manifold.localNormal;
-            runner.mind.grounded = runner.mind.grounded || normal.y < -0.6F;
-            wall = wall || (std::abs(normal.y) <= 0.6F && normal.x * runner.mind.speed < 0);
+            runner.grounded = runner.grounded || normal.y < -0.6F;
+            wall = wall || (std::abs(normal.y) <= 0.6F && normal.x * runner.speed < 0);
         }
-        if (wall) runner.mind.speed = -runner.mind.speed;
+        if (wall) runner.speed = -runner.speed;
     }
 
     b2World world_;
+    bool as_characters_;
     std::vector<Runner> runners_;
+};
+
+class Box2dCaster : public Caster, b2RayCastCallback {
+public:
+    explicit Box2dCaster(const Scene& scene) : world_({0, 0}) { add_map(world_, scene); }
+
+    void cast(std::span<const Ray> rays, std::span<double> fractions) override {
+        for (std::size_t i = 0; i < rays.size(); ++i) {
+            nearest_ = 1;
+            world_.RayCast(this, metres(rays[i].from), metres(rays[i].from + rays[i].by));
+            fractions[i] = nearest_;
+        }
+    }
+
+private:
+    /// Returning the fraction shortens the ray for the rest of the search.
+    float ReportFixture(b2Fixture* /*fixture*/, const b2Vec2& /*point*/, const b2Vec2& /*normal*/,
+                        float fraction) override {
+        return nearest_ = fraction;
+    }
+
+    b2World world_;
+    float nearest_ = 1;
 };
 
 } // namespace
 
 std::unique_ptr<Runners> box2d_runners(const Scene& scene) {
-    return std::make_unique<Box2dRunners>(scene);
+    return std::make_unique<Box2dRunners>(scene, false);
+}
+
+std::unique_ptr<Runners> box2d_characters(const Scene& scene) {
+    return std::make_unique<Box2dRunners>(scene, true);
+}
+
+std::unique_ptr<Caster> box2d_caster(const Scene& scene) {
+    return std::make_unique<Box2dCaster>(scene);
 }
 
 } // namespace bench

@@ -3,7 +3,6 @@
 
 #include <ledge/collision/world.hpp>
 
-#include <memory>
 #include <vector>
 
 namespace bench {
@@ -17,61 +16,61 @@ inline constexpr double top_fall_speed = 400;
 
 enum Tile : std::uint8_t { empty, full, rising, falling };
 
-struct Start {
-    ledge::Vec2 corner;
-    double speed; ///< px/s, either way.
-    int rest;     ///< Ticks on the ground between jumps.
-};
-
-struct SceneKind {
-    const char* name;
-    int columns;
-    bool slopes; ///< The ground's steps are ramps.
-    bool crowd;  ///< The bodies block each other.
-};
-
-struct Scene {
-    Scene(const SceneKind& of_kind, int bodies);
-
-    [[nodiscard]] Tile at(int column, int row) const { return tiles[row * kind.columns + column]; }
-    [[nodiscard]] ledge::World world() const;
-
-    SceneKind kind;
-    int rows = 256;
-    std::vector<Tile> tiles;
-    std::vector<int> ground; ///< The row of its surface, at the left edge of each column.
-    std::vector<Start> starts;
-};
-
 /// What a body remembers between ticks, in any engine.
 struct Mind {
-    double speed;
-    int rest;
-    int rested = 0;
-    bool grounded = false;
+    int rest; ///< Ticks on the ground between jumps.
+    int wait; ///< Of those, still to come.
 
-    bool wants_to_jump() {
-        rested += grounded ? 1 : 0;
-        if (rested <= rest) return false;
-        rested = 0;
+    /// Call it once a tick.
+    bool jumps(bool grounded) {
+        wait -= grounded ? 1 : 0;
+        if (wait >= 0) [[likely]]
+            return false;
+        wait = rest;
         return true;
     }
 };
 
-struct Sample {
+struct Start {
     ledge::Box box;
-    bool grounded;
+    ledge::Vec2 velocity; ///< In px/s.
+    Mind mind;
 };
 
-/// One engine's bodies.
-class Runners {
-public:
-    virtual ~Runners() = default;
-    virtual void tick() = 0;
-    [[nodiscard]] virtual std::vector<Sample> sample() const = 0;
+struct SceneKind {
+    int columns = 1024;
+    int rows = 256;
+    bool slopes = false; ///< The ground's steps are ramps.
+    bool crowd = false;  ///< The bodies block each other.
 };
 
-std::unique_ptr<Runners> ledge_runners(const Scene& scene);
-std::unique_ptr<Runners> box2d_runners(const Scene& scene);
+struct Scene {
+    explicit Scene(const SceneKind& of_kind);
+
+    [[nodiscard]] Tile at(int column, int row) const { return tiles[row * kind.columns + column]; }
+
+    enum class Spread : std::uint8_t {
+        usual,    ///< Half try to start just above the ground, and half among the platforms.
+        evenly,   ///< All among the platforms.
+        together, ///< All above the ground's first 64 columns.
+    };
+
+    /// Replaces the bodies with that many, each clear of the map and, in a crowd, of the others.
+    void populate(int bodies, Spread spread = Spread::usual);
+
+    /// Plays some ticks, so that every engine starts with the bodies in full swing.
+    void settle(int ticks);
+
+    /// The ground's surface from the top of the left wall to that of the right, with no point in a
+    /// straight line; and the platforms, each as one rectangle.
+    [[nodiscard]] std::vector<ledge::Vec2> surface() const;
+    [[nodiscard]] std::vector<ledge::Box> platforms() const;
+
+    SceneKind kind;
+    std::vector<Tile> tiles;
+    std::vector<int> ground; ///< The row of its surface, at the left edge of each column.
+    ledge::World world;      ///< The map alone.
+    std::vector<Start> starts;
+};
 
 } // namespace bench

@@ -79,7 +79,7 @@ inline double stick_axis(double value) {
 /// Rounds a tick's motion to the lattice, and keeps what that left over for the next tick.
 inline double take_whole_steps(double distance, double& remainder) {
     const double total = distance + remainder;
-    const double whole = to_pixels(to_units(total));
+    const double whole = on_lattice(total);
     remainder = total - whole;
     return whole;
 }

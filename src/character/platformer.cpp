@@ -11,10 +11,6 @@ Platformer::Platformer(World& world, Vec2 feet, const PlatformerSettings& settin
         body_ = detail::add_character(world, feet, detail::build_of(settings, false), box_);
 }
 
-void Platformer::step(World& world, const PlatformerInput& input) {
-    if (const std::optional<Box> now = world.bounds(body_)) Tick(*this, world, input, *now).play();
-}
-
 bool Platformer::set_settings(World& world, const PlatformerSettings& settings) {
     if (settings.problem() ||
         !detail::rebuild(world, body_, detail::build_of(settings, state_.crouching), box_))

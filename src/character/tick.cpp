@@ -1,11 +1,17 @@
 #include "character/tick.hpp"
 
 #include "character/glide.hpp"
+#include "collision/scan.hpp"
 
 #include <limits>
 #include <utility>
 
 namespace ledge {
+
+[[gnu::flatten]] void Platformer::step(World& world, const PlatformerInput& input) {
+    if (const detail::BodySlot* body = detail::Access::state(world).bodies.find(body_))
+        Tick(*this, world, input, to_pixels(body->box)).play();
+}
 
 Platformer::Tick::Tick(Platformer& hero, World& world, const PlatformerInput& input, const Box& now)
     : hero_(hero), state_(hero.state_), memory_(hero.memory_), settings_(*hero.settings_),
@@ -71,7 +77,7 @@ void Platformer::Tick::count_down() {
 }
 
 /// Frees a character that was put inside the ground, and lets it jump on its first tick.
-void Platformer::Tick::look_at_ground() {
+[[gnu::noinline]] void Platformer::Tick::look_at_ground() {
     const bool on_floor = walk({}).floor;
     state_.grounded = state_.velocity.y >= 0 && !state_.climbing && (on_floor || on_ladder_top());
     if (state_.grounded) memory_.coyote_ticks = ticks_in(settings_.coyote_time);
@@ -79,7 +85,7 @@ void Platformer::Tick::look_at_ground() {
     lift_ = {};
 }
 
-Part Platformer::Tick::floor_below() const {
+[[gnu::noinline]] Part Platformer::Tick::floor_below() const {
     const auto below = world_.ground_below(hero_.box_, just_past_touching, filter());
     return below ? below->part : Part{};
 }
@@ -90,7 +96,7 @@ void Platformer::Tick::feel_floor() {
         lift_ = {};
         return;
     }
-    if (const std::optional<Surface> floor = world_.surface(state_.floor)) {
+    if (const Surface* floor = detail::slip_of(detail::Access::state(world_), state_.floor)) {
         friction_ = detail::friction_of(*floor);
         conveyor_ = detail::is_speed(floor->conveyor) ? floor->conveyor : 0;
     }
@@ -197,7 +203,8 @@ void Platformer::Tick::run_and_fall() {
     // However short the tick, it presses on its floor, and so learns what that is.
     if (state_.grounded && by.y == 0 && state_.velocity.y > 0) by.y = lattice_step;
     const double whole_fall = by.y;
-    const bool to_ladder = stop_at_ladder_top(by);
+    const bool to_ladder =
+        sees_anything(detail::Access::state(world_), settings_.ladders) && stop_at_ladder_top(by);
 
     const double feet = hero_.box_.bottom();
     Motion motion = walk(by);

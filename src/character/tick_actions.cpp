@@ -3,7 +3,7 @@
 
 namespace ledge {
 
-void Platformer::Tick::jump() {
+[[gnu::noinline]] void Platformer::Tick::jump() {
     if (holds_down() && (state_.climbing || (state_.grounded && drop_through()))) {
         state_.climbing = false;
         state_.velocity.y = 0;
@@ -38,7 +38,7 @@ void Platformer::Tick::take_off() {
 }
 
 /// The friction of the upright wall that is within `reach` to the right, or 0 if there is none.
-double Platformer::Tick::grip_on_wall(double reach) const {
+[[gnu::noinline]] double Platformer::Tick::grip_on_wall(double reach) const {
     constexpr double most_lean = 0.2; // Of the normal: about 11 degrees.
     const Motion motion = world_.sweep(hero_.box_, {reach, 0}, filter());
     if (!motion.hit() || std::abs(motion.contacts[0].normal.y) > most_lean) return 0;
@@ -69,12 +69,12 @@ bool Platformer::Tick::drop_through() {
     return true;
 }
 
-void Platformer::Tick::crouch(bool wanted) {
+[[gnu::noinline]] void Platformer::Tick::crouch(bool wanted) {
     if (detail::rebuild(world_, hero_.body_, detail::build_of(settings_, wanted), hero_.box_))
         state_.crouching = wanted;
 }
 
-void Platformer::Tick::start_or_end_dash() {
+[[gnu::noinline]] void Platformer::Tick::start_or_end_dash() {
     if (state_.dashing && memory_.dash_ticks <= ticks_in(settings_.dash_cooldown)) end_dash();
     if (!dash_pressed_ || settings_.dash_distance == 0 || memory_.dash_ticks > 0 ||
         memory_.dash_used)

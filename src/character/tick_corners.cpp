@@ -10,7 +10,7 @@ void Platformer::Tick::keep_all_but(const Motion& motion, const Contact& passed)
         if (contact.normal != passed.normal) hero_.contacts_.add(contact);
 }
 
-void Platformer::Tick::round_ceiling(Motion& motion) {
+[[gnu::noinline]] void Platformer::Tick::round_ceiling(Motion& motion) {
     constexpr Vec2 upward{0, -1};
     const auto* ceiling = std::ranges::find(motion.contacts, upward * -1, &Contact::normal);
     if (ceiling == motion.contacts.end() || settings_.corner_allowance == 0) return;
@@ -37,7 +37,7 @@ double Platformer::Tick::ledge_allowance() const {
     return std::min(settings_.corner_allowance, speed * speed / (2 * gravity) + lattice_step);
 }
 
-void Platformer::Tick::clear_lip(Motion& motion) {
+[[gnu::noinline]] void Platformer::Tick::clear_lip(Motion& motion) {
     constexpr int most_steps_in_a_tick = 4;
     const double way = motion.unspent.x < 0 ? -1 : 1;
     for (int i = 0; i < most_steps_in_a_tick && motion.wall && motion.unspent.x * way > 0; ++i) {
@@ -66,7 +66,7 @@ void Platformer::Tick::clear_lip(Motion& motion) {
     }
 }
 
-void Platformer::Tick::step_down(Motion& motion, double feet_before) {
+[[gnu::noinline]] void Platformer::Tick::step_down(Motion& motion, double feet_before) {
     if (motion.embedded || settings_.step_height == 0) return;
     const double fallen = std::max(0.0, hero_.box_.bottom() - feet_before);
     const Vec2 down{0, std::max(0.0, settings_.step_height - fallen)};

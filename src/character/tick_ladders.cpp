@@ -16,7 +16,7 @@ bool Platformer::Tick::ladder_goes_on_below() const {
 }
 
 /// A ladder's top is a floor, so a step falls no further than the one under where it will end.
-bool Platformer::Tick::stop_at_ladder_top(Vec2& by) const {
+[[gnu::noinline]] bool Platformer::Tick::stop_at_ladder_top(Vec2& by) const {
     const auto top =
         by.y >= 0 ? ladders_.top_below(hero_.box_ + Vec2{by.x, 0}, by.y) : std::nullopt;
     if (top) by.y = *top - hero_.box_.bottom();
@@ -24,7 +24,7 @@ bool Platformer::Tick::stop_at_ladder_top(Vec2& by) const {
 }
 
 /// A wall may have kept it from the ladder that it stopped for, and then the fall goes on.
-bool Platformer::Tick::land_on_ladder(Motion& motion, double fall_left) {
+[[gnu::noinline]] bool Platformer::Tick::land_on_ladder(Motion& motion, double fall_left) {
     if (on_ladder_top()) return true;
     if (!motion.wall) return false;
     Vec2 rest{0, fall_left};
@@ -36,7 +36,7 @@ bool Platformer::Tick::land_on_ladder(Motion& motion, double fall_left) {
     return to_ladder && on_ladder_top();
 }
 
-void Platformer::Tick::grab_ladder() {
+[[gnu::noinline]] void Platformer::Tick::grab_ladder() {
     // Just after a jump, the ladder that was jumped from is still in reach.
     if (state_.climbing || state_.dashing || state_.velocity.y < 0) return;
     if (holds_down() && memory_.jump_held) return; // That is how to let go.
@@ -67,7 +67,7 @@ bool Platformer::Tick::line_up(const Box& reach, Direction way) {
     return true;
 }
 
-void Platformer::Tick::climb() {
+[[gnu::noinline]] void Platformer::Tick::climb() {
     state_.velocity = Vec2{move_, climb_} * settings_.climb_speed;
     Vec2 by{detail::take_whole_steps(state_.velocity.x * seconds_, hero_.remainder_.x),
             detail::take_whole_steps(state_.velocity.y * seconds_, hero_.remainder_.y)};

@@ -8,7 +8,7 @@ target_sources(
           box_tree.cpp
           carry.cpp
           cast.cpp
-          cell_ray.cpp
+          cell_search.cpp
           chunks.cpp
           free_place.cpp
           grid.cpp
@@ -26,12 +26,14 @@ target_sources(
           walk.cpp
           world.cpp
           world_moves.cpp
-          world_queries.cpp)
+          world_queries.cpp
+          world_rays.cpp)
 
 # GCC pairs up the two halves of a Vec2 by way of memory, which stalls the quickest moves.
+# It also keeps a call in every square root, to set errno.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set_source_files_properties(world_moves.cpp TARGET_DIRECTORY ledge_core
-                              PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+  set_source_files_properties(batch.cpp stride.cpp world_moves.cpp world_rays.cpp TARGET_DIRECTORY ledge_core
+                              PROPERTIES COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fno-math-errno")
 endif()
 
 # MinGW's GCC does not align its stack for AVX2, so that path is built only with this remedy.

@@ -1,5 +1,6 @@
 // The batch path: chooses what the vector code may take, feeds it, and moves the rest one by one.
 #include "collision/batch_block.hpp"
+#include "collision/full_cells.hpp"
 #include "collision/moves.hpp"
 #include "collision/scan.hpp"
 #include "collision/slope.hpp"
@@ -61,13 +62,34 @@ bool keep_off_shapes(const ShapeStore& shapes, Layers mask, const Rect& cells, R
     return true;
 }
 
+/// What to do with each box.
+struct Order {
+    const WorldState& world;
+    Gait gait;
+    Sight sight;
+    double max_slope;
+
+    void move_one(const Batch& batch, std::size_t i, const Box& box) const {
+        Motion motion;
+        move_from(Tier::open_way, world, gait, box, batch.by[i], sight.filter, max_slope, motion);
+        record(batch, i, motion);
+    }
+
+    static void record(const Batch& batch, std::size_t i, const Motion& motion) {
+        batch.boxes[i] = motion.box;
+        batch.stops[i] = Stop(motion);
+        if (batch.contacts.empty()) return;
+        batch.contacts[i] = motion.hit() ? motion.contacts[motion.contacts.size() - 1] : Contact{};
+    }
+};
+
 /// Moves the boxes of a batch through one grid's bit planes.
 class Lanes {
 public:
-    Lanes(const WorldState& world, const Grid& grid, Gait gait, const Filter& filter,
-          bool names_cells)
-        : world_(world), grid_(grid), view_(grid), sight_{filter} {
-        const Layers mask = filter.mask;
+    Lanes(const Order& order, const Grid& grid, bool names_cells)
+        : order_(order), grid_(grid), view_(grid), id_(id_of(order.world, grid)) {
+        const WorldState& world = order.world;
+        const Layers mask = order.sight.filter.mask;
         const Sheet& sheet = view_.latest();
         Rect room = whole_range;
         first_cell_ = {view_.x().index_at(room.left) & -chunk_side,
@@ -77,29 +99,36 @@ public:
         const auto is_rival = [&](const Grid& other) {
             return &other != &grid && (GridView(other).latest().layers & mask) != 0;
         };
-        alone_ = sheet.overhang == 0 && (world.bodies.index().layers() & mask) == 0 &&
+        alone_ = sheet.overhang == 0 && (world.bodies.layers() & mask) == 0 &&
                  std::ranges::none_of(world.grids, is_rival) &&
                  keep_off_shapes(world.shapes, mask, view_.filled(), room);
         frame_.x = axis_of(view_.x(), first_cell_.x, room.left, room.right);
         frame_.y = axis_of(view_.y(), first_cell_.y, room.top, room.bottom);
         frame_.shifts = is_power_of_two(view_.x().size()) && is_power_of_two(view_.y().size());
-        frame_.snap = gait == Gait::walk ? flush_gap + 1 : 0;
-        frame_.slides = gait != Gait::sweep;
+        frame_.snap = order.gait == Gait::walk ? flush_gap + 1 : 0;
+        frame_.slides = order.gait != Gait::sweep;
         frame_.names_cells = names_cells;
     }
 
-    /// Leaves those that it could not finish in the block's list.
     void run(const LaneKernel& kernel, const Batch& part, Block& block) const {
         const std::size_t count = part.boxes.size();
         kernel.prepare(frame_, part.boxes.data(), part.by.data(), count, block);
-        if (dense_) {
-            fetch_dense(count, block);
-        } else {
+        if (!frame_.chunks) {
             fetch(count, block);
+        } else if ((view_.latest().shaped_layers & solid_layer) != 0) {
+            for (std::size_t i = 0; i < count; i += lane_group)
+                block.fetch<lane_group>(frame_.chunks, &Chunk::solid_shaped, i, block.shaped);
         }
         if (!alone_) leave_those_near_others(count, block);
         kernel.resolve(frame_, block, count, part.boxes.data(), part.stops.data());
         if (frame_.names_cells) name_cells(block, part);
+        for (const auto& [box, i] : std::span(block.deferred).first(block.deferred_count)) {
+            if (block.usable[i] != 0) {
+                finish(block, part, i);
+            } else {
+                order_.move_one(part, i, std::bit_cast<Box>(box));
+            }
+        }
     }
 
 private:
@@ -111,7 +140,7 @@ private:
         const Rect area{view_.x().start_of(first.x), view_.y().start_of(first.y),
                         view_.x().start_of(end.x) - 1, view_.y().start_of(end.y) - 1};
         if (dense.chunks.empty() || !in_range(area)) return;
-        dense_ = dense.chunks.data();
+        frame_.chunks = dense.chunks.data();
         frame_.chunks_across = static_cast<std::int32_t>(dense.width);
         first_cell_ = first;
         room = area;
@@ -128,27 +157,11 @@ private:
                 1 / static_cast<float>(axis.size())};
     }
 
-    void fetch_dense(std::size_t count, Block& block) const {
-        const Chunk* const* chunks = dense_;
-        const bool any_shaped = (view_.latest().shaped_layers & solid_layer) != 0;
-        const auto fetch_from = [&](Plane Chunk::* plane, Block::Ints& windows) {
-#ifdef __GNUC__
-#pragma GCC unroll 8
-#endif
-            for (std::size_t i = 0; i < count / lane_group * lane_group; ++i) {
-                const Chunk& chunk = *chunks[block.across[i]];
-                windows[i] =
-                    (chunk.*plane).at<std::int32_t>(static_cast<std::size_t>(block.down[i]));
-            }
-        };
-        fetch_from(&Chunk::solid_full, block.full);
-        if (any_shaped) fetch_from(&Chunk::solid_shaped, block.shaped);
-    }
-
     [[gnu::flatten]] void fetch(std::size_t count, Block& block) const {
         for (std::size_t i = 0; i < count; ++i) {
-            const Window window = view_.window(first_cell_.x + block.across[i],
-                                               first_cell_.y + block.down[i], sight_.filter.mask);
+            const Window window =
+                view_.window(first_cell_.x + block.across[i], first_cell_.y + block.down[i],
+                             order_.sight.filter.mask);
             block.full[i] = static_cast<std::int32_t>(window.full);
             block.shaped[i] = static_cast<std::int32_t>(window.shaped);
         }
@@ -157,17 +170,41 @@ private:
     void leave_those_near_others(std::size_t count, Block& block) const {
         for (std::size_t i = 0; i < count; ++i) {
             if (block.usable[i] == 0) continue;
-            const Rect box = Rect{0, 0, block.w[i], block.h[i]} + Point{block.x[i], block.y[i]};
+            const Rect box = box_in(block, i);
             const Rect area = unite(box, box + Point{block.dx[i], block.dy[i]}).grown(flush_gap);
-            if (sole_grid(world_, sight_, area, &grid_) != &grid_) block.usable[i] = 0;
+            if (sole_grid(order_.world, order_.sight, area, &grid_) != &grid_) block.usable[i] = 0;
         }
     }
 
+    static Rect box_in(const Block& block, std::size_t i) {
+        return Rect{0, 0, block.w[i], block.h[i]} + Point{block.x[i], block.y[i]};
+    }
+
+    /// For a box that has only this grid's cells near it.
+    [[gnu::flatten, gnu::noinline]] void finish(const Block& block, const Batch& part,
+                                                std::size_t i) const {
+        const Rect box = box_in(block, i);
+        const Point by{block.dx[i], block.dy[i]};
+        const bool near_shaped = (block.shaped[i] & (block.clear[i] | block.ground[i])) != 0;
+        if (!near_shaped && frame_.slides && !frame_.names_cells &&
+            FullCellMove::suits(view_, box, by)) {
+            if (const auto end = FullCellMove(view_, id_, box, by)
+                                     .solve(order_.gait, order_.sight.filter.mask)) {
+                part.boxes[i] = to_pixels(box + end->moved);
+                part.stops[i] = StopBits::of(by, end->level != 0, end->upright != 0, end->floor);
+                return;
+            }
+        }
+        Motion motion;
+        move_checked(near_shaped ? Tier::stride : Tier::full_cells, order_.world, order_.sight,
+                     order_.gait, box, by, order_.max_slope, motion);
+        Order::record(part, i, motion);
+    }
+
     void name_cells(const Block& block, const Batch& part) const {
-        const GridId id = id_of(world_, grid_);
         for (std::size_t i = 0; i < part.contacts.size(); ++i) {
             // Chosen by its address, so that there is no branch to mispredict.
-            const Part cell = part_of(id, first_cell_.x + block.under_column[i],
+            const Part cell = part_of(id_, first_cell_.x + block.under_column[i],
                                       first_cell_.y + block.under_row[i]);
             Contact unwanted;
             part.contacts[i] = {};
@@ -175,14 +212,13 @@ private:
         }
     }
 
-    const WorldState& world_;
+    const Order& order_;
     const Grid& grid_;
     GridView view_;
-    Sight sight_;
+    GridId id_;
     LaneFrame frame_;
-    Point first_cell_{};                  // At the frame's origin.
-    const Chunk* const* dense_ = nullptr; // If all that the mask sees is in its solid planes.
-    bool alone_ = false;                  // Nothing but the grid's cells is within the frame.
+    Point first_cell_{}; // At the frame's origin.
+    bool alone_ = false; // Nothing but the grid's cells is within the frame.
 };
 
 bool move_batch(const World& owner, Gait gait, const Batch& batch, const Filter& filter,
@@ -191,40 +227,23 @@ bool move_batch(const World& owner, Gait gait, const Batch& batch, const Filter&
     if (batch.by.size() != count || batch.stops.size() != count ||
         (!batch.contacts.empty() && batch.contacts.size() != count))
         return false;
-    const WorldState& world = Access::state(owner);
-    const auto move_one = [&](std::size_t i, const Box& box, Tier tier) {
-        Motion motion;
-        move_from(tier, world, gait, box, batch.by[i], filter, max_slope, motion);
-        batch.boxes[i] = motion.box;
-        batch.stops[i] = Stop(motion);
-        if (!batch.contacts.empty())
-            batch.contacts[i] =
-                motion.hit() ? motion.contacts[motion.contacts.size() - 1] : Contact{};
-    };
-
+    const Order order{Access::state(owner), gait, {filter}, max_slope};
     std::size_t done = 0;
     const LaneKernel* kernel = best_kernel();
-    const Grid* grid = main_grid(world, filter.mask);
+    const Grid* grid = main_grid(order.world, filter.mask);
     if (kernel && grid && count >= lane_group && suits_lanes(GridView(*grid)) &&
         is_usable_slope(max_slope)) {
-        const Lanes lanes(world, *grid, gait, filter, !batch.contacts.empty());
+        const Lanes lanes(order, *grid, !batch.contacts.empty());
         Block block;
         block.shaped = {};
         while (count - done >= lane_group) {
             const std::size_t size =
                 std::min(Block::capacity, (count - done) / lane_group * lane_group);
             lanes.run(*kernel, batch.slice(done, size), block);
-            for (const auto& [box, i] : std::span(block.deferred).first(block.deferred_count)) {
-                const bool near_shaped =
-                    (block.shaped[i] & (block.clear[i] | block.ground[i])) != 0;
-                const Tier tier = near_shaped ? Tier::stride : Tier::full_cells;
-                move_one(done + i, std::bit_cast<Box>(box),
-                         block.usable[i] != 0 ? tier : Tier::open_way);
-            }
             done += size;
         }
     }
-    for (; done < count; ++done) move_one(done, batch.boxes[done], Tier::open_way);
+    for (; done < count; ++done) order.move_one(batch, done, batch.boxes[done]);
     return true;
 }
 

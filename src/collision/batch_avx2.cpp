@@ -71,10 +71,9 @@ public:
         return _mm256_blendv_epi8(b.v_, a.v_, test.v_);
     }
 
+    [[nodiscard]] Avx2 magnitude() const { return _mm256_abs_epi32(v_); }
     /// Both factors and the product are below 2^15.
-    [[nodiscard]] Avx2 times_small(std::int64_t factor) const {
-        return _mm256_mullo_epi16(v_, Avx2(factor).v_);
-    }
+    [[nodiscard]] Avx2 times_small(Avx2 factor) const { return _mm256_mullo_epi16(v_, factor.v_); }
     /// Rounds toward zero.
     [[nodiscard]] Avx2 scaled(float factor) const {
         return _mm256_cvttps_epi32(_mm256_mul_ps(_mm256_cvtepi32_ps(v_), _mm256_set1_ps(factor)));

@@ -18,6 +18,17 @@ namespace ledge::detail {
 struct StopBits {
     static constexpr auto down = static_cast<std::int32_t>(Stop::side_bit(Direction::down));
     static constexpr auto floor = static_cast<std::int32_t>(Stop::floor_bit);
+
+    /// For a motion that met only level and upright faces.
+    static Stop of(Point by, bool level, bool upright, bool on_floor) {
+        constexpr std::uint32_t up = Stop::side_bit(Direction::up) | Stop::ceiling_bit;
+        const std::uint32_t vertical = by.y < 0 ? up : down;
+        const std::uint32_t sideways =
+            Stop::side_bit(by.x < 0 ? Direction::left : Direction::right) | Stop::wall_bit;
+        Stop stop;
+        stop.bits_ = (level ? vertical : 0) | (upright ? sideways : 0) | (on_floor ? floor : 0);
+        return stop;
+    }
 };
 
 /// One axis of a grid in 32 bits. Positions count from `origin`, where some chunk starts.
@@ -35,14 +46,17 @@ struct LaneFrame {
     LaneAxis x;
     LaneAxis y;
     bool shifts = false;
-    std::int32_t chunks_across = 0; ///< Of the dense table whose corner is the origin, or 0.
-    std::int32_t snap = 0;          ///< Ground nearer than this draws a box down onto it.
-    bool slides = true;             ///< It goes on after a contact.
+    /// The dense table whose corner is the origin, if all that the mask sees is in its solid
+    /// planes.
+    const Chunk* const* chunks = nullptr;
+    std::int32_t chunks_across = 0;
+    std::int32_t snap = 0; ///< Ground nearer than this draws a box down onto it.
+    bool slides = true;    ///< It goes on after a contact.
     bool names_cells = false;
 };
 
 struct Block {
-    static constexpr std::size_t capacity = 128;
+    static constexpr std::size_t capacity = 192;
     using Ints = std::array<std::int32_t, capacity>;
 
     // From `prepare`. Masks are of a window's first four rows.
@@ -56,7 +70,7 @@ struct Block {
     Ints down;   ///< The window's row, or with a dense table its offset in a plane.
     Ints under_column, under_row; ///< Only if cells are named.
 
-    // Fetched.
+    // Fetched. With a dense table, `prepare` fetches the full cells itself.
     Ints full, shaped;
 
     // From `resolve`.
@@ -67,6 +81,18 @@ struct Block {
     };
     std::size_t deferred_count;
     std::array<Deferred, capacity> deferred;
+
+    template <std::size_t Count>
+    void fetch(const Chunk* const* chunks, Plane Chunk::* plane, std::size_t first, Ints& windows) {
+#ifdef __GNUC__
+#pragma GCC unroll 8
+#endif
+        for (std::size_t lane = 0; lane < Count; ++lane) {
+            const std::size_t i = first + lane;
+            windows[i] = (chunks[across[i]]->*plane)
+                             .template at<std::int32_t>(static_cast<std::size_t>(down[i]));
+        }
+    }
 };
 
 /// One instruction set's code. Counts are multiples of `lane_group`.

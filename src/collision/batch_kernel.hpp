@@ -13,48 +13,62 @@ struct LaneBoxes {
     L x, y, w, h;
 };
 
-template <class L, bool Shifts>
-class LaneCells {
-public:
+template <class L>
+struct LaneCells {
+    L origin, low, span, size, last, shift;
+    float inverse;
+
     explicit LaneCells(const LaneAxis& axis)
-        : origin(axis.origin), low_(axis.low), span_(axis.span), size_(axis.size),
-          shift_(axis.shift), inverse_(axis.inverse) {}
+        : origin(axis.origin), low(axis.low), span(axis.span), size(axis.size), last(axis.size - 1),
+          shift(axis.shift), inverse(axis.inverse) {}
 
+    template <bool Shifts>
     [[nodiscard]] L index_at(L position) const {
-        if constexpr (Shifts) return position >> shift_;
+        if constexpr (Shifts) return position >> shift;
         // The guess is off by one at most.
-        const L guess = position.scaled(inverse_);
-        const L rest = position - guess * size_;
-        return guess + (L(0) > rest) - (rest > size_ - L(1));
+        const L guess = position.scaled(inverse);
+        const L rest = position - guess * size;
+        return guess + (L(0) > rest) - (rest > last);
     }
 
+    template <bool Shifts>
     [[nodiscard]] L start_of(L index) const {
-        if constexpr (Shifts) return index << shift_;
-        return index * size_;
+        if constexpr (Shifts) return index << shift;
+        return index * size;
     }
 
-    [[nodiscard]] L holds(L first, L last) const {
-        return L::at_most_unsigned(L::max_unsigned(first - low_, last - low_), span_);
+    [[nodiscard]] L holds(L from, L to) const {
+        return L::at_most_unsigned(L::max_unsigned(from - low, to - low), span);
     }
-
-    L origin;
-
-private:
-    L low_;
-    L span_;
-    L size_;
-    L shift_;
-    float inverse_;
 };
 
-template <class L, bool Shifts>
-void prepare_lanes(const LaneFrame& frame, const Box* boxes, const Vec2* by, std::size_t count,
-                   Block& block) {
-    const LaneCells<L, Shifts> columns(frame.x);
-    const LaneCells<L, Shifts> rows(frame.y);
+/// There are more of these than registers. Read from memory they cost nothing, but GCC, if it could
+/// see what they are, would make each afresh wherever it is used.
+template <class L>
+struct LaneConstants {
+    explicit LaneConstants(const LaneFrame& frame)
+        : columns(frame.x), rows(frame.y), chunks_across(frame.chunks_across),
+          landing_limit(frame.slides && !frame.names_cells ? 1 << 30 : 0) {}
+
+    LaneCells<L> columns;
+    LaneCells<L> rows;
+    L chunks_across;
+    L landing_limit; // From further above the ground than this, a box is left to the scalar code.
+    L ones{-1};
+    L all_but_one{-2};
+    L strip_start{~3};
+    L feeler{flush_gap};
+    L later_rows{-256};
+    L strip_in_chunk{chunk_side - 4};
+    L row_in_chunk{chunk_side - 1};
+    L bytes_per_column{strip_rows / 4};
+};
+
+template <class L, bool Shifts, bool NamesCells>
+[[gnu::noinline, gnu::flatten]] void
+prepare_lanes(const LaneConstants<L>& k, const Chunk* const* chunks, const Box* boxes,
+              const Vec2* by, std::size_t count, Block& block) {
     const L zero(0);
-    const L ones(-1);
-    const bool takes_landings = frame.slides && !frame.names_cells;
     for (std::size_t i = 0; i < count; i += L::count) {
         const LaneBoxes<L> box = L::load_boxes(boxes + i);
         const LaneBoxes<L> motion = L::load_motions(by + i);
@@ -66,74 +80,76 @@ void prepare_lanes(const LaneFrame& frame, const Box* boxes, const Vec2* by, std
         box.h.store(&block.h[i]);
         dx.store(&block.dx[i]);
         dy.store(&block.dy[i]);
-        const L half_range(1 << 22);
-        const L oversize = ((box.w + ones) | (box.h + ones) | (dx + half_range) | (dy + half_range))
-                               .template right<23>();
-
         // The last step that a box covers is one short of its edge.
-        const L left = box.x - columns.origin;
-        const L right = left + box.w + ones;
-        const L back = L::min(dx, zero);
-        const L forth = dx - back;
-        const L first_column = columns.index_at(left + back);
-        const L strip = first_column & L(~3);
-        const L last_place = columns.index_at(right + forth) - strip;
-        const L swept = L::and_not(ones << (first_column - strip), L(-2) << last_place);
-        L held = L::and_not(ones << (columns.index_at(left + forth) - strip),
-                            L(-2) << (columns.index_at(right + back) - strip));
-        const L fits_across = columns.holds(left + back, right + forth);
+        const L reach = box.w + k.ones;
+        L excess =
+            (reach | (box.h + k.ones) | dx.magnitude() | dy.magnitude()).template right<23>();
 
-        const L top = box.y - rows.origin;
+        const L left = box.x - k.columns.origin;
+        const L leftmost = left + L::min(dx, zero);
+        const L inmost = left + L::max(dx, zero);
+        const L first_column = k.columns.template index_at<Shifts>(leftmost);
+        const L strip = first_column & k.strip_start;
+        const L last_place = k.columns.template index_at<Shifts>(inmost + reach) - strip;
+        const L swept = L::and_not(k.ones << (first_column - strip), k.all_but_one << last_place);
+        L held = L::and_not(k.ones << (k.columns.template index_at<Shifts>(inmost) - strip),
+                            k.all_but_one
+                                << (k.columns.template index_at<Shifts>(leftmost + reach) - strip));
+        const L fits_across = k.columns.holds(leftmost, inmost + reach);
+        excess = excess | last_place.template right<3>();
+
+        const L top = box.y - k.rows.origin;
         const L bottom = top + box.h;
         const L highest = top + L::min(dy, zero);
-        const L lowest = bottom + L::max(dy, zero) + L(flush_gap);
-        const L first_row = rows.index_at(highest);
-        const L last_row = rows.index_at(lowest);
-        const L gap = rows.start_of(last_row) - bottom;
+        const L lowest = bottom + L::max(dy, zero) + k.feeler;
+        const L first_row = k.rows.template index_at<Shifts>(highest);
+        const L last_row = k.rows.template index_at<Shifts>(lowest);
+        const L gap = k.rows.template start_of<Shifts>(last_row) - bottom;
         const L depth = last_row - first_row;
-        const L usable =
-            fits_across & rows.holds(highest, lowest) &
-            L::equal(oversize | last_place.template right<3>() | depth.template right<2>(), zero);
+        const L usable = fits_across & k.rows.holds(highest, lowest) &
+                         L::equal(excess | depth.template right<2>(), zero);
         gap.store(&block.gap[i]);
         usable.store(&block.usable[i]);
 
-        if (frame.names_cells) {
-            const L middle = columns.index_at(left + (box.w + ones).template right<1>());
+        if constexpr (NamesCells) {
+            const L middle = k.columns.template index_at<Shifts>(left + reach.template right<1>());
             held = held & (L(1) << (middle - strip));
             middle.store(&block.under_column[i]);
             last_row.store(&block.under_row[i]);
         }
-        if (!takes_landings) held = L::and_not(held, gap > zero);
 
         // If the box is already in the last row, that is no ground but more cells to keep clear of.
         const L to_last = depth.template left<3>();
-        const L in_last = zero > gap;
-        L::and_not(swept.in_every_byte(), (L(-256) | L::and_not(L(255), in_last)) << to_last)
-            .store(&block.clear[i]);
+        const L beyond = (k.later_rows | (gap > k.ones)) << to_last;
+        L::and_not(swept.in_every_byte(), beyond).store(&block.clear[i]);
         L::and_not(swept << to_last, zero > (gap | dy)).store(&block.ground[i]);
-        (held << to_last).store(&block.held[i]);
+        L::and_not(held << to_last, gap > k.landing_limit).store(&block.held[i]);
 
-        if (frame.chunks_across == 0) {
+        if (!chunks) [[unlikely]] {
             first_column.store(&block.across[i]);
             first_row.store(&block.down[i]);
             continue;
         }
-        const L chunk = first_row.template right<chunk_shift>() * L(frame.chunks_across) +
+        const L chunk = first_row.template right<chunk_shift>() * k.chunks_across +
                         first_column.template right<chunk_shift>();
         (chunk & usable).store(&block.across[i]);
-        ((first_column & L(chunk_side - 4)).times_small(strip_rows / 4) +
-         (first_row & L(chunk_side - 1)))
+        ((first_column & k.strip_in_chunk).times_small(k.bytes_per_column) +
+         (first_row & k.row_in_chunk))
             .store(&block.down[i]);
+        // An earlier group's loads overlap with this group's arithmetic.
+        if (i >= L::count)
+            block.fetch<L::count>(chunks, &Chunk::solid_full, i - L::count, block.full);
     }
+    if (chunks) block.fetch<L::count>(chunks, &Chunk::solid_full, count - L::count, block.full);
 }
 
 template <class L>
 void prepare_block(const LaneFrame& frame, const Box* boxes, const Vec2* by, std::size_t count,
                    Block& block) {
-    // A copy, which the compiler can tell is not changed by what is stored.
-    const LaneFrame own = frame;
-    if (own.shifts) return prepare_lanes<L, true>(own, boxes, by, count, block);
-    prepare_lanes<L, false>(own, boxes, by, count, block);
+    constexpr std::array ways{prepare_lanes<L, false, false>, prepare_lanes<L, false, true>,
+                              prepare_lanes<L, true, false>, prepare_lanes<L, true, true>};
+    const std::size_t way = (frame.shifts ? 2 : 0) + (frame.names_cells ? 1 : 0);
+    ways[way](LaneConstants<L>(frame), frame.chunks, boxes, by, count, block);
 }
 
 template <class L>

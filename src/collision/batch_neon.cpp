@@ -45,7 +45,8 @@ public:
     static Neon at_most_unsigned(Neon a, Neon b) { return vcleq_u32(a.v_, b.v_); }
     static Neon select(Neon test, Neon a, Neon b) { return vbslq_u32(test.v_, a.v_, b.v_); }
 
-    [[nodiscard]] Neon times_small(std::int64_t factor) const { return *this * Neon(factor); }
+    [[nodiscard]] Neon magnitude() const { return of(vabsq_s32(with_sign())); }
+    [[nodiscard]] Neon times_small(Neon factor) const { return *this * factor; }
     [[nodiscard]] Neon scaled(float factor) const {
         return of(vcvtq_s32_f32(vmulq_n_f32(vcvtq_f32_s32(with_sign()), factor)));
     }

@@ -15,7 +15,7 @@ void BodyIndex::put(std::uint32_t index, const Rect& box, Layers layers) {
     entry.layers = layers;
     entry.level = 0;
     while (side > Units{1} << shift_of(entry.level)) ++entry.level;
-    layers_ |= layers;
+    levels_ |= 1U << entry.level;
     largest_[entry.level] = std::max(largest_[entry.level], narrow(side));
 
     const bool stays = entries_[index].present() && entry.cell() == entries_[index].cell();
@@ -29,7 +29,7 @@ void BodyIndex::remove(std::uint32_t index) {
     entries_[index] = {};
 }
 
-void BodyIndex::refile(std::uint32_t index, Edges edges) {
+[[gnu::noinline]] void BodyIndex::refile(std::uint32_t index, Edges edges) {
     unlink(index);
     entries_[index].edges = edges;
     link(index);
@@ -71,35 +71,34 @@ void BodyIndex::search(std::size_t level, const Rect& area, Visitor<std::uint32_
             if (entries_[i].level == level && touches(entries_[i].box(), area)) visit(i);
         return;
     }
+    // In a crowd, which buckets are empty and which bodies touch are in no order, so they are
+    // listed without branching on either.
+    struct Chain {
+        std::uint32_t next;
+        Point place; // Two cells may share a bucket.
+    };
+    std::array<Chain, 16> chains;
+    std::size_t count = 0;
+    const auto follow_chains = [&] {
+        while (count > 0) {
+            const auto [i, place] = chains[--count];
+            const Entry& entry = entries_[i];
+            chains[count].next = entry.next;
+            count += entry.next != none ? 1 : 0;
+            const Rect box = entry.box();
+            const Units apart = (area.right - box.left) | (box.right - area.left) |
+                                (area.bottom - box.top) | (box.bottom - area.top);
+            if (apart >= 0 && entry.cell() == Cell{level, place}) visit(i);
+        }
+    };
     for (Units y = cells.top; y <= cells.bottom; ++y) {
         for (Units x = cells.left; x <= cells.right; ++x) {
-            const Cell cell{level, {x, y}};
-            for (std::uint32_t i = buckets_[bucket_of(cell)]; i != none; i = entries_[i].next)
-                if (touches(entries_[i].box(), area) && entries_[i].cell() == cell) visit(i);
+            chains[count] = {buckets_[bucket_of({level, {x, y}})], {x, y}};
+            count += chains[count].next != none ? 1 : 0;
+            if (count == chains.size()) follow_chains();
         }
     }
-}
-
-void BodyIndex::each(const Beam& beam, Layers mask, Visitor<std::uint32_t> visit) const {
-    if ((layers_ & mask) == 0) return;
-    each_body(beam, [&](std::uint32_t i) {
-        if ((entries_[i].layers & mask) != 0) visit(i);
-    });
-}
-
-void BodyIndex::each_body(const Beam& beam, Visitor<std::uint32_t> visit) const {
-    const auto offer = [&](std::uint32_t i) {
-        if (entries_[i].present() && beam.touches(entries_[i].box())) visit(i);
-    };
-    if (entries_.size() <= 8) {
-        for (std::uint32_t i = 0; i < entries_.size(); ++i) offer(i);
-        return;
-    }
-    for (std::size_t level = 0; level < level_count; ++level) {
-        if (largest_[level] == 0) continue;
-        beam.each_slice(Units{2} << shift_of(level), whole_range,
-                        [&](const Rect& slice) { search(level, slice, offer); });
-    }
+    follow_chains();
 }
 
 } // namespace ledge::detail

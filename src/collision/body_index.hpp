@@ -8,6 +8,7 @@
 #include <ledge/collision/surface.hpp>
 
 #include <array>
+#include <optional>
 #include <vector>
 
 namespace ledge::detail {
@@ -30,15 +31,19 @@ public:
         entry.edges = edges;
     }
 
-    /// Of every body that there has been.
-    [[nodiscard]] Layers layers() const { return layers_; }
-
-    /// Visits those on the layers of `mask` that the beam touches. A beam that moves may visit one
-    /// more than once.
-    void each(const Beam& beam, Layers mask, Visitor<std::uint32_t> visit) const;
-
-    /// The same, whatever their layers.
-    void each_body(const Beam& beam, Visitor<std::uint32_t> visit) const;
+    /// Visits those that the beam touches, on the layers of `mask` if there is one.
+    template <class Visit>
+    void each(const Beam& beam, std::optional<Layers> mask, const Visit& visit) const {
+        const auto offer = [&](std::uint32_t i) {
+            const Entry& entry = entries_[i];
+            if ((!mask || (entry.layers & *mask) != 0) && beam.touches(entry.box())) visit(i);
+        };
+        for (unsigned levels = levels_; levels != 0; levels &= levels - 1) {
+            const auto level = static_cast<std::size_t>(std::countr_zero(levels));
+            beam.each_slice(Units{2} << shift_of(level), whole_range,
+                            [&](const Rect& slice) { search(level, slice, offer); });
+        }
+    }
 
 private:
     static constexpr std::uint32_t none = ~std::uint32_t{0};
@@ -77,7 +82,7 @@ private:
     void unlink(std::uint32_t index);
     void search(std::size_t level, const Rect& area, Visitor<std::uint32_t> visit) const;
 
-    Layers layers_ = 0;
+    unsigned levels_ = 0;                             // A bit for each that has held a body.
     std::array<std::int32_t, level_count> largest_{}; // The longest side that each level has held.
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> buckets_;

@@ -2,6 +2,8 @@
 
 #include "collision/slope.hpp"
 
+#include <utility>
+
 namespace ledge::detail {
 namespace {
 
@@ -16,7 +18,7 @@ bool assign(BodySlot& slot, const Body& body) {
     slot.blocked_by = body.blocked_by;
     slot.senses = body.senses;
     slot.max_slope = body.max_slope;
-    slot.recovery = *recovery;
+    slot.recovery = static_cast<std::int32_t>(*recovery);
     return true;
 }
 
@@ -26,32 +28,42 @@ BodyId BodyStore::add(const Body& body) {
     BodySlot slot;
     if (!assign(slot, body)) return {};
     slot.alive = true;
-    if (removed_.empty()) {
+    if (last_removed_ == no_index) {
         slot.id = {static_cast<std::uint32_t>(slots_.size()), 1};
         slots_.push_back(slot);
+        if (slot.id.index == few)
+            for (const BodySlot& other : slots_)
+                if (other.alive) file(other);
     } else {
-        slot.id = {removed_.back().index, removed_.back().generation + 1};
-        removed_.pop_back();
-        slots_[slot.id.index] = slot;
+        BodySlot& old = slots_[last_removed_];
+        last_removed_ = old.next_removed;
+        slot.id = {old.id.index, old.id.generation + 1};
+        old = slot;
     }
-    index_.put(slot.id.index, slot.box, slot.surface.layers);
+    file(slot);
     return slot.id;
+}
+
+void BodyStore::file(const BodySlot& slot) {
+    layers_ |= slot.surface.layers;
+    if (is_indexed()) index_.made().put(slot.id.index, slot.box, slot.surface.layers);
 }
 
 bool BodyStore::set(BodySlot& slot, const Body& body) {
     if (!assign(slot, body)) return false;
-    index_.put(slot.id.index, slot.box, slot.surface.layers);
+    file(slot);
     return true;
 }
 
 void BodyStore::remove(BodySlot& slot) {
     slot.alive = false;
-    index_.remove(slot.id.index);
+    if (is_indexed()) index_->remove(slot.id.index);
     // An index whose generations have run out is not used again.
-    if (slot.id.generation != ~std::uint32_t{0}) removed_.push_back(slot.id);
+    if (slot.id.generation != ~std::uint32_t{0})
+        slot.next_removed = std::exchange(last_removed_, slot.id.index);
 }
 
-void BodyStore::note_leg(BodySlot& slot, Point by) {
+[[gnu::noinline]] void BodyStore::note_leg(BodySlot& slot, Point by) {
     if (by == Point{}) return;
     legs_.push_back({slot.box, by, slot.last_leg});
     slot.last_leg = static_cast<std::uint32_t>(legs_.size() - 1);
@@ -74,7 +86,10 @@ void BodyStore::hash_into(Hash& hash) const {
         hash_surface(hash, slot.surface);
         const Filter& filter = slot.blocked_by;
         hash.add(filter.mask).add(filter.one_ways).add(filter.ignore.index);
-        hash.add(filter.ignore.generation).add(slot.senses).add(slot.max_slope).add(slot.recovery);
+        hash.add(filter.ignore.generation)
+            .add(slot.senses)
+            .add(slot.max_slope)
+            .add(Units{slot.recovery});
     }
 }
 

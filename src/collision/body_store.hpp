@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collision/body_index.hpp"
+#include "collision/boxed.hpp"
 #include "collision/thing.hpp"
 
 #include <ledge/collision/body.hpp>
@@ -28,7 +29,8 @@ struct BodySlot {
     BodyId id;
     bool alive = false;
     double max_slope = 0;
-    Units recovery = 0;
+    std::int32_t recovery = 0;
+    std::uint32_t next_removed = no_index;
     std::uint32_t last_leg = no_index;  ///< Legs are kept only for a body that senses.
     std::uint32_t passenger = no_index; ///< Used only during `World::move_shapes`.
     Part crushed_by;                    ///< In this tick.
@@ -51,8 +53,26 @@ public:
     /// With the removed ones too.
     [[nodiscard]] const std::vector<BodySlot>& slots() const { return slots_; }
     [[nodiscard]] BodySlot& operator[](std::uint32_t index) { return slots_[index]; }
-    [[nodiscard]] const BodyIndex& index() const { return index_; }
     [[nodiscard]] const std::vector<Leg>& legs() const { return legs_; }
+
+    /// Of every body that there has been.
+    [[nodiscard]] Layers layers() const { return layers_; }
+
+    /// Visits the index of each that the beam touches, of those on the layers of `mask` if there is
+    /// one. A beam that moves may visit one more than once.
+    template <class Visit>
+    void each(const Beam& beam, std::optional<Layers> mask, const Visit& visit) const {
+        if (mask && (layers_ & *mask) == 0) return;
+        if (is_indexed()) return index_->each(beam, mask, visit);
+        for (const BodySlot& slot : slots_) {
+            if (slot.alive && (!mask || (slot.surface.layers & *mask) != 0) &&
+                beam.touches(slot.box))
+                visit(slot.id.index);
+        }
+    }
+
+    /// Whether there are too many for all that they use to stay in the cache.
+    [[nodiscard]] bool is_crowd() const { return slots_.size() > 256; }
 
     /// Null, or false, if a field is unusable.
     BodyId add(const Body& body);
@@ -64,7 +84,7 @@ public:
         if (slot.senses != 0) note_leg(slot, by);
         slot.travel = slot.travel + by;
         slot.box = slot.box + by;
-        index_.shift(slot.id.index, by);
+        if (is_indexed()) index_->shift(slot.id.index, by);
     }
 
     void forget_travel();
@@ -72,10 +92,16 @@ public:
 
 private:
     void note_leg(BodySlot& slot, Point by);
+    void file(const BodySlot& slot);
 
-    BodyIndex index_;
+    /// A few bodies are quicker to search one by one, and make a smaller snapshot.
+    static constexpr std::size_t few = 8;
+    [[nodiscard]] bool is_indexed() const { return slots_.size() > few; }
+
+    Layers layers_ = 0;
+    std::uint32_t last_removed_ = no_index;
+    Boxed<BodyIndex> index_;
     std::vector<BodySlot> slots_;
-    std::vector<BodyId> removed_;
     std::vector<Leg> legs_;
 };
 

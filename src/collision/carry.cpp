@@ -83,7 +83,7 @@ private:
     }
 
     void board_all(const Beam& beam, Layers blocking) {
-        world_.bodies.index().each_body(beam, [&](std::uint32_t index) {
+        world_.bodies.each(beam, std::nullopt, [&](std::uint32_t index) {
             if ((world_.bodies[index].blocked_by.mask & blocking) != 0) passenger(index);
         });
     }
@@ -109,7 +109,7 @@ private:
         };
         std::optional<Clash> first;
         const Beam near(world_.bodies[body].box.grown(furthest_), moved(body));
-        world_.bodies.index().each_body(near, [&](std::uint32_t other) {
+        world_.bodies.each(near, std::nullopt, [&](std::uint32_t other) {
             for (const auto& clash : {clash_of(body, other), clash_of(other, body)})
                 if (clash && wanted(*clash) && (!first || rank(*clash) < rank(*first)))
                     first = clash;
@@ -229,7 +229,7 @@ bool are_usable(const WorldState& world, std::span<const ShapeMove> moves,
 } // namespace
 
 bool move_shapes(WorldState& world, std::span<const ShapeMove> moves) {
-    auto& memory = world.carrying.as<CarryMemory>();
+    auto& memory = world.scratch.carrying<CarryMemory>();
     if (!are_usable(world, moves, memory.ids)) return false;
     memory.ids.clear();
     Units fastest = 0;

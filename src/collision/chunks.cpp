@@ -26,7 +26,7 @@ Chunk& ChunkTable::writable(Point place, const Chunk* original) {
     return chunk;
 }
 
-const Chunk& ChunkTable::at_by_hash(Point place) const {
+[[gnu::noinline]] const Chunk& ChunkTable::at_by_hash(Point place) const {
     const auto* slot = chunks_.find(key_of(place));
     return slot ? **slot : *blank_;
 }

@@ -3,6 +3,8 @@
 // A plane has one bit for each cell, in strips 8 columns wide that start every 4 columns, one byte
 // to a row. Strips run on past their chunk's right and bottom edges. So any 5 columns by 8 rows are
 // a single 64-bit load, wherever they lie.
+//
+// For rays there is also a word for each row and each column.
 #pragma once
 
 #include "base/flat_map.hpp"
@@ -39,7 +41,7 @@ constexpr CellBits first_rows(Units count) {
 inline constexpr auto corner_masks = [] {
     std::array<CellBits, 40> table{};
     for (Units i = 0; i < std::ssize(table); ++i)
-        table[i] = first_columns(i / 8 + 1) & first_rows(i % 8 + 1);
+        table[static_cast<std::size_t>(i)] = first_columns(i / 8 + 1) & first_rows(i % 8 + 1);
     return table;
 }();
 
@@ -83,6 +85,10 @@ struct Chunk {
     // `solid_layer` is what nearly every move asks about, so its planes take no search.
     Plane solid_full;
     Plane solid_shaped;
+
+    /// The cells on any layer: by rows, then by columns.
+    std::array<std::array<std::uint32_t, chunk_side>, 2> lines{};
+
     std::vector<std::pair<PlaneKey, Plane>> other_planes; // By a tile's other layers.
     std::vector<TileId> tiles; // Empty if all that is here is the overrun of a neighbour's cells.
 

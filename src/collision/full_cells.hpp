@@ -8,6 +8,8 @@
 #include "collision/gait.hpp"
 #include "collision/grid_view.hpp"
 
+#include <optional>
+
 namespace ledge::detail {
 
 /// The box's cells along one axis, as bits `Stride` apart in a window that starts at `first`.
@@ -68,15 +70,35 @@ public:
                suits(view.y(), box.height(), by.y, most_rows);
     }
 
+    struct Outcome {
+        CellBits level;   ///< The cells of the floor or ceiling that stopped it.
+        CellBits upright; ///< Those of the wall.
+        bool level_first;
+        bool floor;
+        Point moved;
+    };
+
     /// False, with `motion` and `route` untouched, if the case turns out to need more.
     bool run(Gait gait, Layers mask, Motion& motion, Route* route) const {
+        const std::optional<Outcome> end = solve(gait, mask);
+        if (!end || !note_contacts(end->level, end->upright, end->level_first, motion))
+            return false;
+        motion.floor = end->floor;
+        motion.box = to_pixels(box_ + end->moved);
+        motion.unspent = to_pixels(by_ - end->moved);
+        if (route) trace(*end, *route);
+        return true;
+    }
+
+    /// Where it ends, without naming the contacts. Nothing if the case needs more.
+    [[nodiscard]] std::optional<Outcome> solve(Gait gait, Layers mask) const {
         const Window window = view_.window(x_.first, y_.first, mask);
         const CellBits full = window.full >> (x_.first & 3);
         const CellBits all_rows = y_.cells(false, true) | CellRun<8>::cell(y_.next + 1);
         const CellBits shaped =
             (window.shaped >> (x_.first & 3)) & (x_.cells(false, true) * all_rows);
-        if ((shaped | (full & (x_.held * y_.held))) != 0) return false;
-        if (gait == Gait::walk && y_.gap > 0 && y_.gap <= flush_gap) return false;
+        if ((shaped | (full & (x_.held * y_.held))) != 0) return std::nullopt;
+        if (gait == Gait::walk && y_.gap > 0 && y_.gap <= flush_gap) return std::nullopt;
 
         // A cell ahead is entered at gap / speed. These are such times over one denominator.
         const Units x_time = x_.gap * y_.speed;
@@ -95,11 +117,9 @@ public:
         } else if (upright != 0) {
             level = row_ahead & x_.cells(x_.gap >= x_.tail, false);
         }
-        if (!note_contacts(level, upright, level_first, motion)) return false;
         const Point distance{upright != 0 ? x_.gap : x_.speed, level != 0 ? y_.gap : y_.speed};
-        finish(full, distance, motion);
-        if (route) trace(distance, level_first, upright != 0, *route);
-        return true;
+        return Outcome{level, upright, level_first, ends_on_floor(full, distance),
+                       directed(distance)};
     }
 
 private:
@@ -150,31 +170,29 @@ private:
         return true;
     }
 
-    void finish(CellBits full, Point distance, Motion& motion) const {
+    [[nodiscard]] Point directed(Point p) const { return {sign(by_.x) * p.x, sign(by_.y) * p.y}; }
+
+    [[nodiscard]] bool ends_on_floor(CellBits full, Point distance) const {
         const Units crossed = distance.y > y_.gap ? 1 : 0;
         const Units clearance = y_.gap + crossed * view_.y().size() - distance.y;
         const CellBits beneath = (full >> (8 * (y_.next + crossed))) &
                                  x_.cells(distance.x >= x_.tail, distance.x > x_.gap);
-        motion.floor = (by_.y | (flush_gap - clearance)) >= 0 && beneath != 0;
-        const Point moved{sign(by_.x) * distance.x, sign(by_.y) * distance.y};
-        motion.box = to_pixels(box_ + moved);
-        motion.unspent = to_pixels(by_ - moved);
+        return (by_.y | (flush_gap - clearance)) >= 0 && beneath != 0;
     }
 
     /// The path bends at the first contact, rounded as `round_contact` does.
-    void trace(Point distance, bool level_first, bool upright, Route& route) const {
+    void trace(const Outcome& end, Route& route) const {
         const auto nearest_step = [](Units length, Units gap, Units speed) {
             return (2 * length * gap + speed - 1) / (2 * speed);
         };
-        const auto directed = [&](Point p) { return Point{sign(by_.x) * p.x, sign(by_.y) * p.y}; };
         Point bend{};
-        if (level_first) {
-            bend = {nearest_step(x_.speed, y_.gap, y_.speed), y_.gap};
-        } else if (upright) {
-            bend = {x_.gap, nearest_step(y_.speed, x_.gap, x_.speed)};
+        if (end.level_first) {
+            bend = directed({nearest_step(x_.speed, y_.gap, y_.speed), y_.gap});
+        } else if (end.upright != 0) {
+            bend = directed({x_.gap, nearest_step(y_.speed, x_.gap, x_.speed)});
         }
-        route.add(directed(bend));
-        route.add(directed(distance - bend));
+        route.add(bend);
+        route.add(end.moved - bend);
     }
 
     GridView view_;

@@ -53,8 +53,9 @@ private:
         if (edits) return own(edits).sheet;
         Sheet& loaded = data->sheet;
         if (is_sole_owner(data)) return loaded;
-        return own(edits).sheet = {loaded.layers, loaded.shaped_layers, loaded.overhang, {},
-                                   loaded.extent, loaded.tiles,         loaded.hash};
+        return own(edits).sheet = {
+                   loaded.layers, loaded.shaped_layers, loaded.any_slip, loaded.overhang, {},
+                   loaded.extent, loaded.tiles,         loaded.hash};
     }
 
     Chunk& chunk(Point place) {
@@ -75,6 +76,8 @@ private:
         entry.placed = true;
         const Rect& r = entry.bounds;
         sheet_.layers |= entry.key.layers;
+        const Surface& surface = entry.tile.surface;
+        sheet_.any_slip = sheet_.any_slip || surface.friction != 1 || surface.conveyor != 0;
         if (entry.key.shaped) sheet_.shaped_layers |= entry.key.layers;
         sheet_.overhang = std::max(
             {sheet_.overhang, -r.left, -r.top, r.right - cell.right, r.bottom - cell.bottom});
@@ -88,6 +91,18 @@ private:
         sheet_.extent = unite(sheet_.extent, rect_at({column, row}));
         for (const Layers layers : {key.layers & solid_layer, key.layers & ~solid_layer})
             if (layers != 0) mark_in({layers, key.shaped}, column, row, present);
+        if (key.layers != 0) mark_lines(column, row, present);
+    }
+
+    void mark_lines(Units column, Units row, bool present) {
+        auto& lines = chunk({column >> chunk_shift, row >> chunk_shift}).lines;
+        const auto set = [&](std::size_t axis, Units across, Units along) {
+            std::uint32_t& line = lines[axis][static_cast<std::size_t>(across & (chunk_side - 1))];
+            const std::uint32_t bit = 1U << (along & (chunk_side - 1));
+            line = present ? line | bit : line & ~bit;
+        };
+        set(0, row, column);
+        set(1, column, row);
     }
 
     void mark_in(PlaneKey key, Units column, Units row, bool present) {

@@ -3,6 +3,7 @@
 
 #include "base/access.hpp"
 #include "collision/chunks.hpp"
+#include "collision/prefetch.hpp"
 #include "geometry/outline.hpp"
 #include "geometry/pair.hpp"
 
@@ -55,6 +56,12 @@ public:
     [[nodiscard]] WholePair index_at(Pair place) const {
         return WholePair(place * inverse_ + offset_);
     }
+
+    /// A place or a motion in cells, with fractions. These are not exact.
+    [[nodiscard]] Pair cells_to(Pair place) const { return (place - first_) * inverse_; }
+    [[nodiscard]] Pair cells_in(Pair by) const { return by * inverse_; }
+
+    [[nodiscard]] Pair size() const { return size_; }
     [[nodiscard]] Pair start_of(WholePair index) const { return index.real() * size_ + first_; }
 
 private:
@@ -77,6 +84,7 @@ struct TileEntry {
 struct Sheet {
     Layers layers = 0;        ///< Of all tiles ever placed.
     Layers shaped_layers = 0; ///< Of those that are not simply full cells.
+    bool any_slip = false;    ///< Some have a friction or a conveyor speed of their own.
     Units overhang = 0;       ///< How far any of them reaches outside its cell.
     ChunkTable chunks;
     Rect extent = nowhere; ///< Columns and rows that have held a tile, inclusive.
@@ -149,6 +157,13 @@ public:
             result.full |= key.shaped ? 0 : bits;
         }
         return result;
+    }
+
+    /// With many bodies, the cells around each have left the cache by its next turn.
+    void prefetch_at(Point place) const {
+        const Units column = x().index_at(place.x);
+        const Units row = y().index_at(place.y);
+        prefetch(chunk_with(column, row).solid_full.strips.data() + Plane::offset_of(column, row));
     }
 
     /// The cells whose tiles may touch an area. Nothing if they are more than one window.

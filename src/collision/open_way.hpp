@@ -12,10 +12,6 @@
 
 namespace ledge::detail {
 
-inline Pair on_lattice(Pair pixels) {
-    return (pixels + Pair(rounding_shift)) - Pair(rounding_shift);
-}
-
 /// False, with `motion` untouched, in any other case. The three pairs are on the lattice, or are
 /// whatever `on_lattice` makes of unusable numbers.
 inline bool open_way(const GridView& view, GridId id, Layers mask, Pair corner, Pair size, Pair by,

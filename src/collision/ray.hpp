@@ -12,16 +12,4 @@ std::optional<Part> part_at(const Scene& scene, Point point);
 
 RayHit cast_ray(const Scene& scene, Point from, Point by);
 
-/// Where a ray is at some time, in pixels.
-inline Vec2 point_along(Point from, Point by, Fraction time) {
-    // The whole steps and the rest are converted apart, so that a point on a face is exactly on it.
-    const auto reached = [&](Units start, Units length) {
-        const auto [whole, remainder] = scale(length, time.num, time.den);
-        const double rest = Fraction{static_cast<Units>(remainder), time.den}.value();
-        return to_pixels(start + sign(length) * static_cast<Units>(whole)) +
-               sign(length) * rest * lattice_step;
-    };
-    return {reached(from.x, by.x), reached(from.y, by.y)};
-}
-
 } // namespace ledge::detail

@@ -44,21 +44,21 @@ struct GridScan {
 
 } // namespace
 
-void scan_grid(const GridView& view, GridId id, const Filter& filter, const Beam& beam,
-               Visitor<Thing> visit) {
+[[gnu::noinline]] void scan_grid(const GridView& view, GridId id, const Filter& filter,
+                                 const Beam& beam, Visitor<Thing> visit) {
     GridScan{view, id, filter, beam, visit}.run();
 }
 
-void scan_off_grid(const WorldState& world, const Sight& sight, const Beam& beam,
-                   Visitor<Thing> visit) {
+[[gnu::noinline]] void scan_off_grid(const WorldState& world, const Sight& sight, const Beam& beam,
+                                     Visitor<Thing> visit) {
     const Filter& filter = sight.filter;
     world.shapes.each(beam, filter.mask, [&](const PlacedShape& shape) {
         if (shape.surface.one_way && !filter.one_ways) return;
         if (sight.still_only && shape.step != Point{}) return;
         visit(shape.thing());
     });
-    if (sight.still_only || (world.bodies.index().layers() & filter.mask) == 0) return;
-    world.bodies.index().each(beam, filter.mask, [&](std::uint32_t index) {
+    if (sight.still_only) return;
+    world.bodies.each(beam, filter.mask, [&](std::uint32_t index) {
         if (index == sight.self.index && sight.self) return;
         const BodySlot& body = world.bodies.slots()[index];
         if (body.id == filter.ignore || (body.surface.one_way && !filter.one_ways)) return;
@@ -71,8 +71,8 @@ bool any_off_grid(const WorldState& world, const Sight& sight, Beam beam) {
     return beam.stopped();
 }
 
-const Grid* sole_grid(const WorldState& world, const Sight& sight, const Rect& area,
-                      const Grid* preferred) {
+[[gnu::noinline]] const Grid* sole_grid(const WorldState& world, const Sight& sight,
+                                        const Rect& area, const Grid* preferred) {
     const Layers mask = sight.filter.mask;
     const auto is_seen = [&](const Grid& grid) {
         return (GridView(grid).latest().layers & mask) != 0;
@@ -114,6 +114,19 @@ std::optional<Thing> thing_of(const WorldState& world, Part part) {
     const auto [column, row] = part.cell();
     if (view.at(column, row) == 0) return std::nullopt;
     return placed_tile(view, part.grid(), column, row);
+}
+
+[[gnu::noinline]] const Surface* surface_of(const WorldState& world, Part part) {
+    if (part.kind() != Part::Kind::cell) {
+        if (const BodySlot* body = world.bodies.find(part.body())) return &body->surface;
+        const PlacedShape* shape = world.shapes.find(part.shape());
+        return shape ? &shape->surface : nullptr;
+    }
+    const auto grid = static_cast<std::size_t>(part.grid());
+    if (grid >= world.grids.size()) return nullptr;
+    const GridView view(world.grids[grid]);
+    const TileId id = view.at(part.cell().column, part.cell().row);
+    return id != 0 ? &view.entry(id)->tile.surface : nullptr;
 }
 
 } // namespace ledge::detail

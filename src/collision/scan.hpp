@@ -60,7 +60,14 @@ void scan_grid(const GridView& view, GridId id, const Filter& filter, const Beam
 
 /// Whether the mask sees any shape or body that there has been.
 inline bool sees_off_grid(const WorldState& world, Layers mask) {
-    return ((world.shapes.layers() | world.bodies.index().layers()) & mask) != 0;
+    return ((world.shapes.layers() | world.bodies.layers()) & mask) != 0;
+}
+
+/// The same, or any tile.
+inline bool sees_anything(const WorldState& world, Layers mask) {
+    Layers layers = 0;
+    for (const Grid& grid : world.grids) layers |= GridView(grid).latest().layers;
+    return (layers & mask) != 0 || sees_off_grid(world, mask);
 }
 
 /// The shapes and the bodies.
@@ -94,5 +101,16 @@ const Grid* sole_grid(const WorldState& world, const Sight& sight, const Rect& a
 
 /// Nothing if it is gone.
 std::optional<Thing> thing_of(const WorldState& world, Part part);
+
+/// Null if it is gone.
+const Surface* surface_of(const WorldState& world, Part part);
+
+/// The same, but it may also be null if its friction and its conveyor speed are the usual ones.
+inline const Surface* slip_of(const WorldState& world, Part part) {
+    const auto grid = static_cast<std::size_t>(part.grid());
+    const bool usual = part.kind() == Part::Kind::cell && grid < world.grids.size() &&
+                       !GridView(world.grids[grid]).latest().any_slip;
+    return usual ? nullptr : surface_of(world, part);
+}
 
 } // namespace ledge::detail

@@ -86,7 +86,7 @@ private:
         for (std::uint32_t i = body_.last_leg; i != no_index; i = legs[i].previous)
             area = unite(area, Beam(legs[i].from, legs[i].by).bounds());
         if (!contains(body_.box.grown(4 * short_way), area)) return false;
-        const bool senses_bodies = (world_.bodies.index().layers() & body_.senses) != 0;
+        const bool senses_bodies = (world_.bodies.layers() & body_.senses) != 0;
         Beam beam(senses_bodies ? area.grown(short_way) : area);
         memory_.fast_tree.each(beam, [&](std::uint32_t /*index*/) { beam.stop(); });
         scan(world_, sight(), beam, [&](const Thing& /*thing*/) { beam.stop(); });
@@ -137,11 +137,11 @@ private:
             if (in_range(relative.from)) add_stays(thing, relative, 0, true);
             add_stays(thing, {body_.box, {}, no_index}, 1, true);
         };
-        world_.bodies.index().each(Beam(start.grown(short_way), body_.travel), body_.senses,
-                                   [&](std::uint32_t index) {
-                                       const BodySlot& other = world_.bodies.slots()[index];
-                                       if (senses(other.id)) sense(other.thing());
-                                   });
+        world_.bodies.each(Beam(start.grown(short_way), body_.travel), body_.senses,
+                           [&](std::uint32_t index) {
+                               const BodySlot& other = world_.bodies.slots()[index];
+                               if (senses(other.id)) sense(other.thing());
+                           });
         memory_.fast_tree.each(Beam(start, body_.travel), [&](std::uint32_t index) {
             const Part part = memory_.fast_parts[index];
             if (const auto thing = thing_of(world_, part); thing && senses(part)) sense(*thing);
@@ -254,7 +254,7 @@ void index_fast_things(const WorldState& world, SensingMemory& memory) {
 } // namespace
 
 void finish_tick(WorldState& world, std::vector<Event>& events) {
-    auto& memory = world.sensing.as<SensingMemory>();
+    auto& memory = world.scratch.sensing<SensingMemory>();
     events.clear();
     memory.overlaps.clear();
     index_fast_things(world, memory);

@@ -19,11 +19,28 @@ void ShapeStore::Slot::set(const PlacedShape& next, BoxTree& tree) {
     const bool stays = next.shape == shape.shape && next.position == shape.position &&
                        next.surface.layers == shape.surface.layers;
     shape = next;
-    if (stays) return;
+    if (!stays) file_in(tree);
+}
+
+void ShapeStore::Slot::file_in(BoxTree& tree) {
     if (leaf != BoxTree::none) tree.remove(leaf);
     leaf = shape.shape ? tree.insert(shape.shape->bounds + shape.position, shape.id.index,
                                      shape.surface.layers)
                        : BoxTree::none;
+}
+
+ShapeStore::Slot& ShapeStore::moved_slot(std::uint32_t index) {
+    if (const Slot* slot = moved(index))
+        return moved_[static_cast<std::size_t>(slot - moved_.data())];
+    moved_.emplace_back().shape.id.index = index;
+    if (moved_.size() > few) {
+        MovedIndex& filed = moved_index_.made();
+        for (std::size_t i = filed.places.entries().size(); i < moved_.size(); ++i) {
+            filed.places[moved_[i].shape.id.index] = static_cast<std::uint32_t>(i);
+            moved_[i].file_in(filed.tree);
+        }
+    }
+    return moved_.back();
 }
 
 const PlacedShape* ShapeStore::at(std::uint32_t index) const {
@@ -63,17 +80,21 @@ void ShapeStore::put(const PlacedShape& shape) {
         shelf.slots[index].set(shape, shelf.tree);
         return;
     }
-    if (!moving && !jumped && !moved_.slots.find(index)) {
+    if (!moving && !jumped && !moved(index)) {
         Overlay& edits = own(edited_);
         edits.slots[index].set(shape, edits.tree);
         return;
     }
-    Slot& slot = moved_.slots[index];
+    Slot& slot = moved_slot(index);
     if (slot.shape.id != shape.id && slot.travelling) {
         std::erase(travellers_, slot.shape.id);
         slot.travelling = false;
     }
-    slot.set(shape, moved_.tree);
+    if (moved_.size() > few) {
+        slot.set(shape, moved_index_->tree);
+    } else {
+        slot.shape = shape;
+    }
     if (moving && !slot.travelling) {
         slot.travelling = true;
         travellers_.push_back(shape.id);
@@ -82,7 +103,7 @@ void ShapeStore::put(const PlacedShape& shape) {
 
 void ShapeStore::forget_travel() {
     for (const ShapeId id : travellers_) {
-        Slot& slot = moved_.slots[id.index];
+        Slot& slot = moved_slot(id.index);
         slot.shape.travel = {};
         slot.travelling = false;
     }

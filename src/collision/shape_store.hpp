@@ -6,6 +6,7 @@
 #include "base/access.hpp"
 #include "base/flat_map.hpp"
 #include "collision/box_tree.hpp"
+#include "collision/boxed.hpp"
 #include "collision/thing.hpp"
 
 #include <ledge/geometry/shape.hpp>
@@ -47,12 +48,20 @@ public:
             if (!changed(index)) visit(loaded_->slots[index].shape);
         };
         const auto visit_edited = [&](std::uint32_t index) {
-            if (!moved_.slots.find(index)) visit(edited_->slots.find(index)->shape);
+            if (!moved(index)) visit(edited_->slots.find(index)->shape);
         };
         if (loaded_) loaded_->tree.each(beam, visit_loaded, mask);
         if (edited_) edited_->tree.each(beam, visit_edited, mask);
-        moved_.tree.each(
-            beam, [&](std::uint32_t index) { visit(moved_.slots.find(index)->shape); }, mask);
+        if (moved_.size() > few) {
+            return moved_index_->tree.each(
+                beam, [&](std::uint32_t index) { visit(moved(index)->shape); }, mask);
+        }
+        for (const Slot& slot : moved_) {
+            const PlacedShape& placed = slot.shape;
+            if ((placed.surface.layers & mask) != 0 && placed.shape &&
+                beam.touches(placed.shape->bounds + placed.position))
+                visit(placed);
+        }
     }
 
     /// Those that have moved in this tick, perhaps with some that have since gone.
@@ -66,6 +75,7 @@ private:
         bool travelling = false;
 
         void set(const PlacedShape& next, BoxTree& tree);
+        void file_in(BoxTree& tree);
     };
 
     struct Shelf {
@@ -78,8 +88,29 @@ private:
         BoxTree tree;
     };
 
+    struct MovedIndex {
+        FlatMap<std::uint32_t> places;
+        BoxTree tree;
+    };
+
+    /// A few moving shapes are quicker to search one by one, and make a smaller snapshot.
+    static constexpr std::size_t few = 8;
+
+    [[nodiscard]] const Slot* moved(std::uint32_t index) const {
+        if (moved_.size() > few) {
+            const std::uint32_t* place = moved_index_->places.find(index);
+            return place ? &moved_[*place] : nullptr;
+        }
+        for (const Slot& slot : moved_)
+            if (slot.shape.id.index == index) return &slot;
+        return nullptr;
+    }
+
+    /// Adds it if it is not there, with no outline.
+    Slot& moved_slot(std::uint32_t index);
+
     [[nodiscard]] const Slot* changed(std::uint32_t index) const {
-        const Slot* slot = moved_.slots.find(index);
+        const Slot* slot = moved(index);
         return slot || !edited_ ? slot : edited_->slots.find(index);
     }
     [[nodiscard]] const PlacedShape* at(std::uint32_t index) const;
@@ -89,7 +120,8 @@ private:
     std::uint64_t hash_ = 0;  // A sum over the shapes.
     std::shared_ptr<Shelf> loaded_;
     std::shared_ptr<Overlay> edited_;
-    Overlay moved_;
+    std::vector<Slot> moved_;
+    Boxed<MovedIndex> moved_index_;
     std::shared_ptr<std::vector<ShapeId>> removed_;
     std::vector<ShapeId> travellers_;
 };

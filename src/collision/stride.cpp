@@ -48,7 +48,8 @@ public:
     // NOLINTNEXTLINE(*-member-init): the slabs are made one at a time
     Strider(const Rect& box, Point by) : start_(box), box_(box), by_(by) {}
 
-    bool gather(const WorldState& world, const Sight& sight, Gait gait, const SlopeLimit& slope) {
+    [[gnu::flatten, gnu::noinline]] bool gather(const WorldState& world, const Sight& sight,
+                                                Gait gait, const SlopeLimit& slope) {
         // Enough for ground at the usual limit of 50°.
         const Units rise =
             gait == Gait::walk && by_.y >= 0 ? std::abs(by_.x) * 5 / 4 + flush_gap + 1 : 0;
@@ -156,7 +157,7 @@ private:
         return continues;
     }
 
-    bool walk(const Support& ground, Motion& motion, Route* route) {
+    [[gnu::flatten, gnu::noinline]] bool walk(const Support& ground, Motion& motion, Route* route) {
         const Units gap = ground.gap.num < ground.gap.den ? 0 : ground.gap.num / ground.gap.den;
         const bool pressed = by_.y > gap;
         if (pressed && (ground.contested || (ground.on_peak && !is_mid_slope(*ground.slab))))
@@ -176,10 +177,10 @@ private:
     bool follow_ground() {
         const int direction = sign(by_.x);
         for (Units run = std::abs(by_.x); run > 0;) {
-            const std::optional<Footing> footing = footing_ahead(direction);
-            if (!footing) return go({direction * run, 0});
-            const Units length = std::min(run, footing->length);
-            const Fraction gap = footing->gap_after(length);
+            const Footing footing = footing_ahead(direction);
+            if (footing.length == 0) return go({direction * run, 0});
+            const Units length = std::min(run, footing.length);
+            const Fraction gap = footing.gap_after(length);
             if (!go({direction * length, gap.den == 1 ? gap.num : floor_divide(gap.num, gap.den)}))
                 return false;
             run -= length;
@@ -187,8 +188,9 @@ private:
         return true;
     }
 
-    [[nodiscard]] std::optional<Footing> footing_ahead(int direction) const {
-        std::optional<Footing> best;
+    /// Of no length where the floor ends.
+    [[nodiscard]] Footing footing_ahead(int direction) const {
+        Footing best{};
         bool on_floor = false;
         for (const Slab& slab : slabs()) {
             if (slab.bounds.top > box_.bottom + footing_depth) continue;
@@ -197,9 +199,10 @@ private:
             const Point normal = top->first.normal;
             const Footing footing{-top->first.depth, normal.x * direction, -normal.y, top->second};
             on_floor = on_floor || footing.gap <= flush_gap * footing.scale;
-            if (!best || is_better(footing, *best)) best = footing;
+            if (best.length == 0 || is_better(footing, best)) best = footing;
         }
-        return on_floor ? best : std::nullopt;
+        if (!on_floor) best.length = 0;
+        return best;
     }
 
     /// False unless the leg is surely clear.
@@ -236,9 +239,9 @@ private:
 
 } // namespace
 
-[[gnu::flatten]] bool stride(const WorldState& world, const Sight& sight, Gait gait,
-                             const Rect& box, Point by, double max_slope, Motion& motion,
-                             Route* route) {
+[[gnu::noinline]] bool stride(const WorldState& world, const Sight& sight, Gait gait,
+                              const Rect& box, Point by, double max_slope, Motion& motion,
+                              Route* route) {
     // Beyond this, a search of the whole bounding rectangle would cost more than the motion.
     if (span_of(by) > 64 * units_per_pixel) return false;
     Strider strider(box, by);

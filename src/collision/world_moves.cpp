@@ -36,8 +36,10 @@ Point gone(Point by, const Motion& motion) {
                                                   Route* route) {
     const Layers mask = sight.filter.mask;
     const Grid* grid = nullptr;
+    if (world.grids.size() == 1 && world.bodies.is_crowd())
+        GridView(world.grids[0]).prefetch_at(box.corner());
     // Beyond 256 px, a search of the whole bounding rectangle would cost more than the motion.
-    if (tier != Tier::stride && gait != Gait::sweep && span_of(by) <= 256 * units_per_pixel) {
+    if (gait != Gait::sweep && span_of(by) <= 256 * units_per_pixel) {
         grid = is_one_grid(world, mask)
                    ? world.grids.data()
                    : sole_grid(world, sight, unite(box, box + by).grown(flush_gap));
@@ -58,6 +60,8 @@ Point gone(Point by, const Motion& motion) {
 
 // Most of the cost of an easy move is in getting to it. So for a world of one grid it is tried
 // here, where nothing else competes for registers, and all that is rarer is kept out of line.
+// What a flattened function calls in other files is marked `noinline` too: in a unity or link-time
+// build it would otherwise take in the whole general mover, many times over.
 Motion move_box(const WorldState& world, Gait gait, const Box& box, Vec2 by, const Filter& filter,
                 double max_slope) {
     Motion motion;
@@ -70,18 +74,20 @@ Motion move_box(const WorldState& world, Gait gait, const Box& box, Vec2 by, con
     return motion;
 }
 
-void move_body_anywhere(WorldState& world, BodySlot& body, Gait gait, Point by, Motion& motion) {
+[[gnu::noinline]] void move_body_anywhere(WorldState& world, BodySlot& body, Gait gait, Point by,
+                                          Motion& motion) {
+    std::vector<Point>& path = world.scratch.path();
     Scene scene(world, {body.blocked_by, body.id});
-    Mover(scene, body.box, by, body.max_slope, motion, &world.path).run(gait);
+    Mover(scene, body.box, by, body.max_slope, motion, &path).run(gait);
     if (motion.embedded) {
         const auto escape = way_out(scene, body.box, body.recovery);
         if (!escape || !in_range(body.box + *escape + by)) return;
         world.bodies.advance(body, *escape);
         motion.embedded = false;
-        Mover(scene, body.box, by, body.max_slope, motion, &world.path).run(gait);
+        Mover(scene, body.box, by, body.max_slope, motion, &path).run(gait);
     }
-    for (const Point leg : world.path) world.bodies.advance(body, leg);
-    world.path.clear();
+    for (const Point leg : path) world.bodies.advance(body, leg);
+    path.clear();
 }
 
 [[gnu::noinline]] void move_body_from(Tier tier, WorldState& world, BodySlot* body, Gait gait,
@@ -130,10 +136,18 @@ Motion move_body(WorldState& world, BodyId id, Gait gait, Vec2 by) {
         motion.refused = true;
         return;
     }
-    const Sight sight{filter};
-    if (move_quickly(tier, world, sight, gait, *rect, *offset, max_slope, motion, nullptr)) return;
+    move_checked(tier, world, {filter}, gait, *rect, *offset, max_slope, motion);
+}
+
+[[gnu::noinline]] void move_checked(Tier tier, const WorldState& world, const Sight& sight,
+                                    Gait gait, const Rect& box, Point by, double max_slope,
+                                    Motion& motion) {
+    if (tier == Tier::stride
+            ? stride(world, sight, gait, box, by, max_slope, motion, nullptr)
+            : move_quickly(tier, world, sight, gait, box, by, max_slope, motion, nullptr))
+        return;
     Scene scene(world, sight);
-    Mover(scene, *rect, *offset, max_slope, motion).run(gait);
+    Mover(scene, box, by, max_slope, motion).run(gait);
 }
 
 } // namespace detail
@@ -161,11 +175,11 @@ Motion World::sweep(const Box& box, Vec2 by, const Filter& filter, double max_sl
     return detail::move_body(*state_, id, Gait::move, by);
 }
 
-[[gnu::flatten]] Motion World::walk_body(BodyId id, Vec2 by) {
+[[gnu::flatten, gnu::noinline]] Motion World::walk_body(BodyId id, Vec2 by) {
     return detail::move_body(*state_, id, Gait::walk, by);
 }
 
-bool World::drop_through(BodyId id) {
+[[gnu::noinline]] bool World::drop_through(BodyId id) {
     detail::BodySlot* body = state_->bodies.find(id);
     if (!body) return false;
     Filter solids = body->blocked_by;

@@ -1,6 +1,5 @@
 // World's questions: checks the input, and puts them to a scene.
 #include "collision/cast.hpp"
-#include "collision/cell_ray.hpp"
 #include "collision/free_place.hpp"
 #include "collision/ray.hpp"
 
@@ -42,13 +41,6 @@ Units covered_length(const Thing& thing, const Rect& box, Point step) {
     return std::min(length, step.x == 0 ? box.width() : box.height());
 }
 
-RayHit follow_ray(const detail::WorldState& world, const detail::Sight& sight, Point from,
-                  Point by) {
-    RayHit hit;
-    if (!cast_cell_ray(world, sight, from, by, hit)) hit = cast_ray(Scene(world, sight), from, by);
-    return hit;
-}
-
 } // namespace
 
 bool World::can_move(const Box& box, Direction direction, double distance,
@@ -61,12 +53,13 @@ bool World::can_move(const Box& box, Direction direction, double distance,
 }
 
 bool World::overlap(const Box& box, const Filter& filter) const {
+    if (!sees_anything(*state_, filter.mask)) return false;
     const auto rect = to_rect(box);
     return rect && Scene(*state_, {filter}).overlap(*rect);
 }
 
 std::size_t World::overlapping(const Box& box, std::span<Part> out, const Filter& filter) const {
-    const auto rect = to_rect(box);
+    const auto rect = sees_anything(*state_, filter.mask) ? to_rect(box) : std::nullopt;
     if (!rect) return 0;
     std::size_t count = 0;
     scan(*state_, {filter}, Beam(*rect), [&](const Thing& thing) {
@@ -98,20 +91,6 @@ std::optional<Part> World::part_at(Vec2 point, const Filter& filter) const {
     return place ? detail::part_at(Scene(*state_, {filter}), *place) : std::nullopt;
 }
 
-RayHit World::ray(Vec2 from, Vec2 by, const Filter& filter) const {
-    const auto start = detail::to_point(from);
-    const auto offset = detail::to_offset(by);
-    if (!start || !offset || !in_range(rect_at(*start + *offset)))
-        return {.refused = true, .point = from};
-    return follow_ray(*state_, {filter}, *start, *offset);
-}
-
-bool World::line_of_sight(Vec2 from, Vec2 to, const Filter& filter) const {
-    const auto start = detail::to_point(from);
-    const auto end = detail::to_point(to);
-    return start && end && !follow_ray(*state_, {filter}, *start, *end - *start).hit;
-}
-
 std::optional<Contact> World::ground_below(const Box& box, double distance,
                                            const Filter& filter) const {
     const auto rect = to_rect(box);
@@ -132,11 +111,8 @@ std::optional<Box> World::nearest_free(const Box& box, double limit, const Filte
 }
 
 std::optional<Surface> World::surface(Part part) const {
-    if (const auto* shape = state_->shapes.find(part.shape())) return shape->surface;
-    if (const auto* body = state_->bodies.find(part.body())) return body->surface;
-    const Grid* cells = part.kind() == Part::Kind::cell ? grid(part.grid()) : nullptr;
-    const TileId id = cells ? cells->at(part.cell()) : 0;
-    return id != 0 ? std::optional(cells->tile(id).surface) : std::nullopt;
+    const Surface* found = surface_of(*state_, part);
+    return found ? std::optional(*found) : std::nullopt;
 }
 
 std::optional<Box> World::bounds(Part part) const {

@@ -19,7 +19,7 @@ struct Overlap {
     auto operator<=>(const Overlap&) const = default;
 };
 
-/// Working memory that one operation keeps from call to call so as not to allocate. It holds no
+/// Working memory that operations keep from call to call so as not to allocate. It holds no
 /// state, so a copy starts without it, and assigning leaves it alone.
 class Scratch {
 public:
@@ -29,15 +29,38 @@ public:
     Scratch& operator=(const Scratch& /*other*/) { return *this; }
     ~Scratch() = default;
 
-    /// Always with the same type.
+    /// Empty between moves.
+    std::vector<Point>& path() { return all().path; }
+
+    // Each always with the same type.
     template <class Memory>
-    Memory& as() {
-        if (!memory_) memory_ = std::make_shared<Memory>();
-        return *static_cast<Memory*>(memory_.get());
+    Memory& carrying() {
+        return made<Memory>(all().carrying);
+    }
+    template <class Memory>
+    Memory& sensing() {
+        return made<Memory>(all().sensing);
     }
 
 private:
-    std::shared_ptr<void> memory_;
+    struct All {
+        std::vector<Point> path;
+        std::shared_ptr<void> carrying;
+        std::shared_ptr<void> sensing;
+    };
+
+    All& all() {
+        if (!all_) all_ = std::make_unique<All>();
+        return *all_;
+    }
+
+    template <class Memory>
+    static Memory& made(std::shared_ptr<void>& memory) {
+        if (!memory) memory = std::make_shared<Memory>();
+        return *static_cast<Memory*>(memory.get());
+    }
+
+    std::unique_ptr<All> all_;
 };
 
 struct WorldState {
@@ -45,9 +68,7 @@ struct WorldState {
     ShapeStore shapes;
     BodyStore bodies;
     std::vector<Overlap> overlaps; ///< Sorted.
-    Scratch carrying;
-    Scratch sensing;
-    std::vector<Point> path; ///< Empty between moves.
+    Scratch scratch;
 };
 
 } // namespace ledge::detail

@@ -2,8 +2,10 @@
 // doubles elsewhere. Both give the same bits.
 #pragma once
 
-#include <ledge/geometry/box.hpp>
+#include "geometry/lattice.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 #if defined(__SSE2__) || defined(_M_X64)
@@ -55,6 +57,27 @@ public:
     }
     friend PairTest equal(Pair a, Pair b) { return PairTest(_mm_cmpeq_pd(a.lanes_, b.lanes_)); }
 
+    friend Pair min(Pair a, Pair b) { return Pair(_mm_min_pd(a.lanes_, b.lanes_)); }
+    friend Pair max(Pair a, Pair b) { return Pair(_mm_max_pd(a.lanes_, b.lanes_)); }
+
+    friend Pair operator/(Pair a, Pair b) { return Pair(_mm_div_pd(a.lanes_, b.lanes_)); }
+
+    [[nodiscard]] double x() const { return _mm_cvtsd_f64(lanes_); }
+    [[nodiscard]] double y() const { return swapped().x(); }
+    [[nodiscard]] Pair swapped() const { return Pair(_mm_shuffle_pd(lanes_, lanes_, 1)); }
+    [[nodiscard]] Pair magnitude() const { return Pair(_mm_andnot_pd(_mm_set1_pd(-0.0), lanes_)); }
+
+    /// 1 or -1.
+    [[nodiscard]] Pair sign() const {
+        return Pair(_mm_or_pd(_mm_and_pd(_mm_set1_pd(-0.0), lanes_), _mm_set1_pd(1)));
+    }
+
+    /// Swapped if the test holds for x.
+    [[nodiscard]] Pair swapped_if(PairTest test) const {
+        const __m128d both = _mm_unpacklo_pd(test.lanes_, test.lanes_);
+        return Pair(_mm_xor_pd(lanes_, _mm_and_pd(both, _mm_xor_pd(lanes_, swapped().lanes_))));
+    }
+
     /// Itself where the test holds, and zero elsewhere.
     [[nodiscard]] Pair where(PairTest test) const { return Pair(_mm_and_pd(lanes_, test.lanes_)); }
 
@@ -69,6 +92,8 @@ class WholePair {
 public:
     /// Rounds down.
     explicit WholePair(Pair pair) : lanes_(_mm_cvttpd_epi32(pair.lanes_)) {}
+    explicit WholePair(std::uint64_t packed)
+        : lanes_(_mm_set_epi64x(0, static_cast<long long>(packed))) {}
 
     [[nodiscard]] Pair real() const { return Pair(_mm_cvtepi32_pd(lanes_)); }
 
@@ -118,6 +143,20 @@ public:
     friend PairTest operator<=(Pair a, Pair b) { return {a.x_ <= b.x_, a.y_ <= b.y_}; }
     friend PairTest equal(Pair a, Pair b) { return {a.x_ == b.x_, a.y_ == b.y_}; }
 
+    friend Pair min(Pair a, Pair b) { return {std::min(a.x_, b.x_), std::min(a.y_, b.y_)}; }
+    friend Pair max(Pair a, Pair b) { return {std::max(a.x_, b.x_), std::max(a.y_, b.y_)}; }
+
+    friend Pair operator/(Pair a, Pair b) { return {a.x_ / b.x_, a.y_ / b.y_}; }
+
+    [[nodiscard]] double x() const { return x_; }
+    [[nodiscard]] double y() const { return y_; }
+    [[nodiscard]] Pair swapped() const { return {y_, x_}; }
+    [[nodiscard]] Pair magnitude() const { return {std::abs(x_), std::abs(y_)}; }
+    [[nodiscard]] Pair sign() const { return {std::copysign(1.0, x_), std::copysign(1.0, y_)}; }
+    [[nodiscard]] Pair swapped_if(PairTest test) const {
+        return (test.bits() & 1U) != 0 ? swapped() : *this;
+    }
+
     [[nodiscard]] Pair where(PairTest test) const {
         return {(test.bits() & 1U) != 0 ? x_ : 0, (test.bits() & 2U) != 0 ? y_ : 0};
     }
@@ -133,6 +172,8 @@ class WholePair {
 public:
     explicit WholePair(Pair pair)
         : x_(static_cast<std::uint32_t>(pair.x_)), y_(static_cast<std::uint32_t>(pair.y_)) {}
+    explicit WholePair(std::uint64_t packed)
+        : x_(static_cast<std::uint32_t>(packed)), y_(static_cast<std::uint32_t>(packed >> 32U)) {}
 
     [[nodiscard]] Pair real() const { return {static_cast<double>(x_), static_cast<double>(y_)}; }
     [[nodiscard]] std::uint64_t packed() const { return x_ | (std::uint64_t{y_} << 32U); }
@@ -143,5 +184,9 @@ private:
 };
 
 #endif
+
+inline Pair on_lattice(Pair pixels) {
+    return (pixels + Pair(rounding_shift)) - Pair(rounding_shift);
+}
 
 } // namespace ledge::detail

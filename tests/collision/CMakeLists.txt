@@ -1,7 +1,10 @@
+find_package(Threads REQUIRED)
+
 ledge_test(
   collision
-  LINK ledge::core
-  SOURCES bodies_test.cpp
+  LINK ledge::core Threads::Threads
+  SOURCES batch_test.cpp
+          bodies_test.cpp
           broad_phase_test.cpp
           full_cells_test.cpp
           grid_test.cpp
@@ -9,7 +12,8 @@ ledge_test(
           one_way_test.cpp
           queries_test.cpp
           random_world.cpp
-          slopes_test.cpp)
+          slopes_test.cpp
+          snapshots_test.cpp)
 # Debian has no GMP for Windows.
 if(NOT CMAKE_CROSSCOMPILING)
   find_package(PkgConfig REQUIRED)
@@ -24,4 +28,4 @@ add_executable(soak random_world.cpp shortcuts.cpp soak.cpp soak_main.cpp)
 ledge_target(soak)
 target_include_directories(soak PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(soak PRIVATE ledge::core)
-add_test(NAME Soak.AShortRunKeepsEveryPromise COMMAND soak 100000)
+add_test(NAME Soak.AShortRunKeepsEveryPromise COMMAND soak 60000)

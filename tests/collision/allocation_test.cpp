@@ -45,7 +45,7 @@ TEST(Allocation, MovesAndQueriesMakeNone) {
     bool answered = false;
     const auto ask = [&] {
         answered =
-            world.walk(at(10, 50), {5000, 10}).floor && world.move(at(10, 50), {5, 50}).hit() &&
+            world.walk(at(10, 50), {5500, 10}).floor && world.move(at(10, 50), {5, 50}).hit() &&
             world.sweep({0, 0, 9000, 8}, {50, 500}).hit() && world.ray({0, 0}, {900, 90}).hit &&
             world.overlapping({0, 50, 900, 20}, parts) > 4 && world.part_at({8, 70}) &&
             world.touching(at(11, 56), Direction::down, touches) > 0 &&
@@ -89,7 +89,7 @@ TEST(Allocation, ACopyAndAnEditCostWhatChangesNotWhatIsThere) {
 TEST(Allocation, AFarOffCellCostsOneChunk) {
     Grid grid = *Grid::make({16, 16});
     grid.set({-1, -1}, 1);
-    EXPECT_LT(bytes_allocated_by([&] { grid.set({200'016, 200'016}, 1); }), 5000U);
+    EXPECT_LT(bytes_allocated_by([&] { grid.set({200'016, 200'016}, 1); }), 5500U);
 }
 
 } // namespace

@@ -1,0 +1,132 @@
+#include "race.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numbers>
+#include <random>
+
+namespace bench {
+namespace {
+
+constexpr int quick_ticks = 40;
+constexpr int warm_up_ticks = 4;
+
+class Entrant {
+public:
+    Entrant(const Engine& engine, const Scene& scene, Effort effort)
+        : map_(scene.world), runners_(engine.make(scene)),
+          ticks_(engine.slow ? effort.slow_ticks : quick_ticks) {
+        for (int tick = 0; tick < warm_up_ticks; ++tick) runners_->tick();
+    }
+
+    /// The tick that is watched comes first, and brings its data back into the caches.
+    void play_round(Times& times) {
+        const std::vector<Sample> before = runners_->sample();
+        runners_->tick();
+        watch(before, runners_->sample());
+        times.measure(static_cast<double>(before.size()) * ticks_, [this] {
+            for (int tick = 0; tick < ticks_; ++tick) runners_->tick();
+        });
+    }
+
+    void judge(const Entrant& first, Score& score) const {
+        score.work = fmt::format("{:.0f} px/s, {:.0f}% on the ground, {:.1f}% sunk", mean_speed(),
+                                 100 * grounded_ / samples_, 100 * sunk_ / samples_);
+        if (!(std::abs(mean_speed() / first.mean_speed() - 1) < 0.2) || mean_speed() < 60)
+            score.fault = "its bodies did not run as fast as the others";
+        if (std::abs(grounded_ / samples_ - first.grounded_ / first.samples_) > 0.2)
+            score.fault = "its bodies were not on the ground as much as the others";
+        if (sunk_ > samples_ / 50) score.fault = "its bodies did not keep out of the ground";
+    }
+
+private:
+    [[nodiscard]] double mean_speed() const { return distance_ / samples_ / tick_seconds; }
+
+    void watch(const std::vector<Sample>& before, const std::vector<Sample>& after) {
+        for (std::size_t i = 0; i < after.size(); ++i) {
+            const ledge::Box& box = after[i].state.box;
+            ++samples_;
+            grounded_ += after[i].grounded ? 1 : 0;
+            distance_ += std::abs(box.x - before[i].state.box.x);
+            const bool lost = !(box.y < 256 * cell_size);
+            sunk_ += lost || map_.overlap({box.x + 2, box.y + 2, box.w - 4, box.h - 4}) ? 1 : 0;
+        }
+    }
+
+    const ledge::World& map_;
+    std::unique_ptr<Runners> runners_;
+    int ticks_;
+    double samples_ = 0;
+    double grounded_ = 0;
+    double sunk_ = 0;
+    double distance_ = 0;
+};
+
+/// From each body's middle, any way, for 1 to 512 px. There are too many for a processor to learn.
+std::vector<Ray> rays_in(const Scene& scene) {
+    std::mt19937 random(2);
+    const auto share = [&] { return static_cast<double>(random()) / 0x1p32; };
+    std::vector<Ray> rays;
+    for (int i = 0; i < 4; ++i) {
+        for (const Start& start : scene.starts) {
+            const double angle = 2 * std::numbers::pi * share();
+            rays.push_back({start.box.centre(),
+                            ledge::Vec2{std::cos(angle), std::sin(angle)} * (1 + 511 * share())});
+        }
+    }
+    return rays;
+}
+
+} // namespace
+
+std::vector<Score> race_bodies(const std::string& name, const Scene& scene,
+                               std::span<const Engine> engines, Effort effort) {
+    std::vector<Entrant> entrants;
+    std::vector<Score> scores;
+    for (const Engine& engine : engines) {
+        entrants.emplace_back(engine, scene, effort);
+        scores.push_back({name + "/" + engine.name});
+    }
+    for (int round = 0; round < effort.rounds; ++round)
+        for (std::size_t i = 0; i < entrants.size(); ++i)
+            entrants[i].play_round(scores[i].nanoseconds);
+    for (std::size_t i = 0; i < entrants.size(); ++i) entrants[i].judge(entrants[0], scores[i]);
+    return scores;
+}
+
+std::vector<Score> race_rays(const Scene& scene, std::span<const RayEngine> engines,
+                             Effort effort) {
+    const std::vector<Ray> rays = rays_in(scene);
+    const auto count = static_cast<double>(rays.size());
+    std::vector<std::unique_ptr<Caster>> casters;
+    std::vector<Score> scores;
+    for (const RayEngine& engine : engines) {
+        casters.push_back(engine.make(scene));
+        scores.push_back({std::string("rays/") + engine.name});
+    }
+    std::vector fractions(engines.size(), std::vector<double>(rays.size()));
+    for (int round = 0; round < effort.rounds; ++round) {
+        for (std::size_t i = 0; i < casters.size(); ++i) {
+            casters[i]->cast(std::span(rays).first(scene.starts.size()), fractions[i]);
+            scores[i].nanoseconds.measure(count, [&] { casters[i]->cast(rays, fractions[i]); });
+        }
+    }
+    for (std::size_t i = 0; i < casters.size(); ++i) {
+        double hits = 0;
+        double alike = 0;
+        for (std::size_t k = 0; k < rays.size(); ++k) {
+            const double length = std::hypot(rays[k].by.x, rays[k].by.y);
+            hits += fractions[i][k] < 1 ? 1 : 0;
+            alike += std::abs(fractions[i][k] - fractions[0][k]) * length < 0.5 ? 1 : 0;
+        }
+        scores[i].work = fmt::format("{:.1f}% hit", 100 * hits / count);
+        if (i > 0)
+            scores[i].work += fmt::format(", {:.1f}% where Ledge's did", 100 * alike / count);
+        if (alike < 0.99 * count || hits == 0)
+            scores[i].fault = "its rays did not end where the others did";
+    }
+    return scores;
+}
+
+} // namespace bench
