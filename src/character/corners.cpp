@@ -49,10 +49,16 @@ std::optional<double> way_over(const World& world, const Box& box, double ahead,
                           lattice_step};
     if (allowance < box.h && world.overlap(lowest_part, filter)) return std::nullopt;
 
-    const Box raised = world.sweep(box, {0, -allowance}, filter).box;
-    const Motion across = world.sweep(raised, forward, filter);
-    if (across.hit()) return std::nullopt;
-    const Motion down = world.sweep(across.box, {0, box.y - raised.y}, filter, max_slope);
+    Motion across = world.sweep(world.sweep(box, {0, -allowance}, filter).box, forward, filter);
+    if (across.hit()) {
+        // A low opening leaves no room for the whole allowance, so it rises by just the lip.
+        constexpr Vec2 upward{0, -1};
+        const auto lip = distance_round(world, box, {std::copysign(1.0, ahead), 0}, upward, filter);
+        if (!lip || *lip > allowance) return std::nullopt;
+        across = world.sweep(box + upward * *lip, forward, filter);
+        if (across.hit()) return std::nullopt;
+    }
+    const Motion down = world.sweep(across.box, {0, box.y - across.box.y}, filter, max_slope);
     if (!down.floor || down.box.y >= box.y) return std::nullopt;
     return box.y - down.box.y;
 }

@@ -134,6 +134,25 @@ TEST_P(Feel, AStepTooHighOrWithNoHeadroomIsAWall) {
     EXPECT_EQ(box(), at(-20, 64));
 }
 
+TEST_P(Feel, AStepIntoAnOpeningJustAsTallAsTheCharacterIsTaken) {
+    level_ground();
+    block({20, 62, 100, 2});
+    block({20, 0, 100, 46});
+    spawn(0, 64);
+    hold(30, {.move = 1});
+    EXPECT_GT(box().x, 40);
+    EXPECT_EQ(box().bottom(), 62);
+}
+
+TEST_P(Feel, AFallAlongAWallSlipsIntoAnOpeningJustAsTallAsTheCharacter) {
+    block({20, 0, 100, 32});
+    block({20, 48, 100, 100});
+    spawn(12, 24);
+    hold(40, {.move = 1});
+    EXPECT_GT(box().x, 40);
+    EXPECT_EQ(box().bottom(), 48);
+}
+
 TEST_P(Feel, ALowStepWithASteepBevelIsAStep) {
     level_ground();
     polygon({{20, 64}, {21, 61}, {200, 61}, {200, 64}});

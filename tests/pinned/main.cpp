@@ -65,10 +65,10 @@ int main() {
     using namespace ledge::test;
     using enum ledge::PlatformerPreset;
     int differences = 0;
-    for (const Pin& pin : {Pin{"standard", side_view(standard, 60), 0x99fbd497d5284194U},
-                           Pin{"agile", side_view(agile, 50), 0xaf6152a17f601955U},
-                           Pin{"heavy", side_view(heavy, 144), 0x89cfe95e01bf3fe5U},
-                           Pin{"crowd", crowd_from_above(), 0xc2c990c9c7573c55U}}) {
+    for (const Pin& pin : {Pin{"standard", side_view(standard, 60), 0xe2ef1ca52a597e61U},
+                           Pin{"agile", side_view(agile, 50), 0x61dd277654814656U},
+                           Pin{"heavy", side_view(heavy, 144), 0x6bb70ad9db8f0b07U},
+                           Pin{"crowd", crowd_from_above(), 0x2ee50b79548af273U}}) {
         std::printf("%-8s %016" PRIx64 " %s\n", pin.name, pin.got,
                     pin.got == pin.pinned ? "as pinned" : "DIFFERS");
         differences += pin.got == pin.pinned ? 0 : 1;

@@ -65,7 +65,8 @@ TEST(PlatformerPaths, DropsDownAShaftOfItsOwnWidth) {
 TEST(PlatformerPaths, ClimbsLadders) {
     const PlatformerSettings hopless{.jump_height = 4, .jump_time = 0.1};
     EXPECT_EQ(way_in({"B..", "#H#", "#H#", "#H#", ".HA", "###"}, hopless), "climb climb ");
-    EXPECT_THAT(way_in({"A..", "#H#", "#H#", "#H#", ".HB", "###"}), testing::StartsWith("climb "));
+    EXPECT_THAT(way_in({"#A..#", "##H##", "##H##", "##H##", "#.HB#", "#####"}),
+                testing::StartsWith("climb "));
     EXPECT_THAT(way_in({"B..", "#H#", "#H#", "#H#", "#H#", "...", "..A", "###"}),
                 testing::StartsWith("jump "));
 }
