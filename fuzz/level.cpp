@@ -50,7 +50,8 @@ void play(const Replay& replay, Game game) {
     for (const Diagnostic& warning : replay.warnings(game)) check(warning);
     while (const std::optional<GameInput> input = replay.next_input(game)) {
         game.step(*input);
-        if (const std::optional<Diagnostic> difference = replay.difference(game)) check(*difference);
+        if (const std::optional<Diagnostic> difference = replay.difference(game))
+            check(*difference);
         if (game.tick() == longest) break;
     }
     require(std::isfinite(game.box().x + game.box().y), "the character is somewhere");
@@ -68,7 +69,8 @@ void check_recording(const Game& start, const std::string& map, const LevelOptio
 }
 
 void check_editing(const std::string& toml) {
-    const bool edited = static_cast<bool>(detail::with_character_values(toml, "", {{"width", "9"}, {"dash_time", "1"}}));
+    const bool edited = static_cast<bool>(
+        detail::with_character_values(toml, "", {{"width", "9"}, {"dash_time", "1"}}));
     require(edited == static_cast<bool>(read_settings(toml, "")), "good settings can be edited");
 }
 

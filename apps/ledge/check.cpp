@@ -105,7 +105,7 @@ std::optional<Diagnostic> write_picture(const std::string& path, const Level& le
                                         const CheckReport& report) {
     // A map whose ground has no picture would show a route through nothing.
     const bool is_bare = std::ranges::none_of(level.map().tilesets, [](const Tileset& tileset) {
-        return !tileset.missing && (!tileset.image || tileset.image->bytes);
+        return !tileset.image || tileset.image->bytes;
     });
     Result<RenderedMap> picture =
         render_map(level.map(), {.collision = is_bare ? &level.world : nullptr});

@@ -49,7 +49,7 @@ void MapPictures::add(const Map& map, const ImageFile& file, Pictures& pictures,
                                  "; a placeholder is drawn"});
         return;
     }
-    if (file.transparent) image->clear_where(to_color(*file.transparent));
+    if (file.transparent) image->clear_where(*file.transparent);
     pixels_ += static_cast<double>(image->pixels().size());
     entry->second.id = pictures.add(*std::move(image));
 }

@@ -18,7 +18,7 @@ constexpr double pin_radius = 10;
 constexpr double fill_opacity = 50.0 / 255;
 constexpr Vec2 shadow_offset{1, 1};
 constexpr Box sizeless_box{-10, -10, 20, 20};
-constexpr MapColor usual_color{160, 160, 164, 255};
+constexpr Color usual_color{160, 160, 164, 255};
 
 /// In the object's own space.
 struct Mark {
@@ -82,7 +82,7 @@ void draw_outline(const MapLayer& layer, const MapObject& object, Vec2 origin, I
     };
 
     const Mark mark = mark_of(object);
-    const Color color = to_color(object.color.value_or(layer.color.value_or(usual_color)));
+    const Color color = object.color.value_or(layer.color.value_or(usual_color));
     fill(mark.line, shadow_offset, FillRule::non_zero, Color{});
     if (mark.dot_has_shadow) fill(mark.dot, shadow_offset, FillRule::non_zero, Color{});
     fill(mark.area, {}, FillRule::even_odd, faded({color.r, color.g, color.b}, fill_opacity));

@@ -4,7 +4,6 @@
 #include "geometry/boxes.hpp"
 
 #include <ledge/draw/quad.hpp>
-#include <ledge/map/color.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -26,10 +25,6 @@ inline int clamp_to_int(double value, int low, int high) {
 
 inline Box box_of(const Image& image) {
     return {0, 0, static_cast<double>(image.width()), static_cast<double>(image.height())};
-}
-
-inline Color to_color(MapColor color) {
-    return {color.r, color.g, color.b, color.a};
 }
 
 inline Color faded(Color color, double opacity) {

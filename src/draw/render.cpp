@@ -49,8 +49,7 @@ public:
 
     const Image& paint(const Viewport& viewport) {
         viewport_ = viewport;
-        strip_ = Image(viewport.width, viewport.height,
-                       map_->background ? detail::to_color(*map_->background) : clear_color);
+        strip_ = Image(viewport.width, viewport.height, map_->background.value_or(clear_color));
         for (std::size_t index = 0; index < map_->layers.size(); ++index) {
             paint_layer({.map = map_, .index = index, .view = viewport.box(), .quads = &quads_});
             flush();

@@ -92,7 +92,7 @@ void emit(const LayerPass& pass, Quad quad, double footing, double opacity = 1) 
     if (!overlaps(quad.bounds(), pass.view)) return;
     const MapLayer& layer = pass.layer();
     quad.placement.origin = quad.placement.origin + pass.shift;
-    quad.tint = faded(times(quad.tint, to_color(layer.look.tint)), layer.look.opacity * opacity);
+    quad.tint = faded(times(quad.tint, layer.look.tint), layer.look.opacity * opacity);
     quad.blend = layer.blend;
     pass.quads->push_back(quad);
     if (pass.footings) pass.footings->push_back(footing + pass.shift.y);
@@ -112,7 +112,7 @@ void draw_int_grid(const LayerPass& pass) {
                             std::ranges::find(layer.int_values, value, &IntGridValue::value);
                         if (found == layer.int_values.end()) return;
                         const Box box = cell_box(layer, column, row);
-                        emit(pass, box_quad(box, to_color(found->color)), box.bottom());
+                        emit(pass, box_quad(box, found->color), box.bottom());
                     });
 }
 

@@ -99,7 +99,7 @@ std::vector<Quad> text_quads(const ObjectText& text, Vec2 size, const Placement&
         for (const char c : line) {
             for (const Box& stroke : strokes_of(c)) {
                 if (!overlaps(stroke + pen, room)) continue;
-                quads.push_back(box_quad(stroke + pen, to_color(text.color)));
+                quads.push_back(box_quad(stroke + pen, text.color));
                 quads.back().placement = scaled.apply(quads.back().placement);
             }
             pen.x += width_of({&c, 1});

@@ -47,6 +47,7 @@ struct LevelData {
 
     MapAddress address;
     LoadOptions load;
+    std::weak_ptr<const void> reader_lifetime; ///< Of `load.files`.
     Project project; ///< The maps that it can name without a path. It has no source.
     std::vector<Neighbour> neighbours;
     LevelReport report;

@@ -94,6 +94,9 @@ std::vector<MapAddress> Level::linked_maps() const {
 Result<Level> Level::load_linked(const MapAddress& address) const {
     if (data_->address.file.empty())
         return Diagnostic{address.file, 0, "a level that was made in code leads to no other map"};
+    if (data_->load.files && data_->reader_lifetime.expired())
+        return Diagnostic{address.file, 0,
+                          "cannot be loaded, because the level's FileReader no longer exists"};
     LevelOptions options{.load = data_->load,
                          .level = address.level,
                          .settings = detail::settled(*this),

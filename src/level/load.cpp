@@ -129,6 +129,7 @@ Result<Level> load(const std::string& path, const LevelOptions& options, const P
     data->report = std::move(report);
     data->address = address_in(*project, *index);
     data->load = options.load;
+    data->reader_lifetime = files.lifetime();
     const Project& names = data->address.level.empty() ? home : *project;
     data->project = {.file = names.file, .maps = names.maps};
     add_neighbours(*data, *project, *index);

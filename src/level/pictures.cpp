@@ -112,8 +112,7 @@ const Image& Pictures::image_of(const ImageFile& file) {
     const auto [entry, added] = images_.try_emplace(&file);
     if (!added || !file.bytes || pixels_held_ > most_pixels) return entry->second;
     if (Result<Image> image = decode_image(*file.bytes)) entry->second = *std::move(image);
-    if (const std::optional<MapColor> key = file.transparent)
-        entry->second.clear_where({key->r, key->g, key->b});
+    if (file.transparent) entry->second.clear_where(*file.transparent);
     pixels_held_ += entry->second.pixels().size();
     return entry->second;
 }

@@ -1,7 +1,6 @@
 target_sources(
   ledge_ledge
   PRIVATE cell_data.cpp
-          color.cpp
           csv.cpp
           document.cpp
           files.cpp

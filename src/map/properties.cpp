@@ -39,6 +39,10 @@ std::optional<bool> Properties::flag(std::string_view name) const {
     return std::nullopt;
 }
 
+std::optional<Color> Properties::color(std::string_view name) const {
+    return detail::parse_color(text(name).value_or(""));
+}
+
 bool Properties::operator==(const Properties& other) const {
     return items == other.items;
 }

@@ -141,9 +141,9 @@ std::vector<Diagnostic> Session::take_warnings() {
     return std::move(warnings_);
 }
 
-std::optional<MapColor> Session::color(const Value& value) {
+std::optional<Color> Session::color(const Value& value) {
     if (value.text().empty()) return std::nullopt;
-    const auto parsed = MapColor::parse(value.text());
+    const auto parsed = parse_color(value.text());
     if (!parsed)
         warn(value, quote(value.key()) + " is " + quote(value.text()) +
                         ", which is no colour; it is ignored");

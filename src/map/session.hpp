@@ -46,7 +46,7 @@ public:
     }
     void warn(Diagnostic warning);
     /// Nothing if it is unset, and with a warning if it is no colour.
-    [[nodiscard]] std::optional<MapColor> color(const Value& value);
+    [[nodiscard]] std::optional<Color> color(const Value& value);
 
     /// The index of the value's text among `words`, as an enum. If unset 0, and if unknown 0 with a
     /// warning.

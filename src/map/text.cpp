@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <cstring>
 #include <locale>
@@ -163,6 +164,20 @@ std::optional<double> parse_number(std::string_view text) {
     double value = 0;
     if (!(stream >> value) || !stream.eof() || !std::isfinite(value)) return std::nullopt;
     return value;
+}
+
+std::optional<Color> parse_color(std::string_view text) {
+    text = trim(text);
+    if (text.starts_with('#')) text.remove_prefix(1);
+    if (text.size() != 3 && text.size() != 6 && text.size() != 8) return std::nullopt;
+    std::uint32_t bits = 0;
+    const char* end = std::to_address(text.end());
+    if (std::from_chars(std::to_address(text.begin()), end, bits, 16).ptr != end)
+        return std::nullopt;
+    if (text.size() == 3) bits = ((bits & 0xF00) << 8 | (bits & 0xF0) << 4 | (bits & 0xF)) * 0x11;
+    if (text.size() != 8) bits |= 0xFF00'0000;
+    const auto byte = [bits](int shift) { return static_cast<std::uint8_t>(bits >> shift); };
+    return Color{byte(16), byte(8), byte(0), byte(24)};
 }
 
 std::string quote(std::string_view text) {

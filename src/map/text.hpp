@@ -1,6 +1,8 @@
 // Text as files have it: encodings, and numbers that mean the same in every locale.
 #pragma once
 
+#include <ledge/base/color.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -20,6 +22,9 @@ constexpr bool is_digit(char c) {
 
 /// A finite decimal number, with nothing but space around it.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
+
+/// "#rgb", "#rrggbb" or "#aarrggbb", with or without the "#".
+[[nodiscard]] std::optional<Color> parse_color(std::string_view text);
 
 /// For a message: in quotes, with control characters escaped, and shortened if it is very long.
 [[nodiscard]] std::string quote(std::string_view text);

@@ -115,7 +115,7 @@ Stage::Stage(const Level& level, Pictures pictures, Markers markers, Scene scene
 
 Color Stage::background() const {
     constexpr Color usual{58, 68, 96};
-    const std::optional<MapColor>& own = level_.map().background;
+    const std::optional<Color>& own = level_.map().background;
     return own && own->a > 0 ? Color{own->r, own->g, own->b} : usual;
 }
 
@@ -151,7 +151,8 @@ void Stage::draw(const Moment& moment, std::span<const Sprite> sprites, std::spa
     scene_.draw(level.map(), moment.viewport, {moment.seconds, sprites_, changes_}, quads);
 }
 
-void Stage::mark(const Actor& actor, Vec2 offset, const Moment& moment, std::span<const Box> sprung) {
+void Stage::mark(const Actor& actor, Vec2 offset, const Moment& moment,
+                 std::span<const Box> sprung) {
     const LevelObject& object = *actor.object;
     const double tile = tile_of(level_);
     Box box = object.box;
@@ -219,7 +220,8 @@ void Stage::add_chaser(const LevelObject& object, const Box& box, const Moment& 
     const std::span<const Chaser> awake = moment.now->chasers();
     const auto chaser = std::ranges::find(awake, &object, &Chaser::object);
     if (chaser == awake.end()) return add_marker(Marker::chaser_asleep, 0, box, moment);
-    const Box shown = chaser->facing == Direction::left ? Box{box.right(), box.y, -box.w, box.h} : box;
+    const Box shown =
+        chaser->facing == Direction::left ? Box{box.right(), box.y, -box.w, box.h} : box;
     if (!chaser->grounded) return add_marker(Marker::chaser_jump, 0, shown, moment);
     const bool runs = chaser->velocity != Vec2{};
     add_marker(Marker::chaser_run, runs ? frame_at(moment.seconds, 0.08, 4) : 0, shown, moment);

@@ -106,8 +106,7 @@ protected:
         const Image ours = rendered(map);
         ASSERT_EQ(ours.width(), theirs.width());
         ASSERT_EQ(ours.height(), theirs.height());
-        const auto [r, g, b, a] = map.background.value_or(MapColor{0, 0, 0, 0});
-        const double share = share_unlike(ours, theirs, {r, g, b, a});
+        const double share = share_unlike(ours, theirs, map.background.value_or(clear_color));
         EXPECT_LE(share, 0.001);
         std::cout << 100 * (1 - share) << "% alike: " << map.file << '\n';
     }

@@ -253,7 +253,8 @@ TEST_F(Version1, AReplayStillPlays) {
 TEST_F(Version1, ASettingsFileWithEveryKeyStillMeansTheSame) {
     const Result<Level> level = load_level(folder + "room.tmx");
     ASSERT_TRUE(level) << level.error().text();
-    const Result<Game> game = Replay::read(read_file(folder + "run.replay"), "r")->start(folder + "room.tmx");
+    const Result<Game> game =
+        Replay::read(read_file(folder + "run.replay"), "r")->start(folder + "room.tmx");
     EXPECT_EQ(level->platformer(), game->level().platformer());
     EXPECT_EQ(level->settings().edges, game->level().settings().edges);
     EXPECT_EQ(level->settings().rules.back(), game->level().settings().rules.back());

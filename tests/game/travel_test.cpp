@@ -93,6 +93,17 @@ TEST_F(Travel, APortalWithOnlyAMapGoesToItsSpawnAndAnExitNamesTheNext) {
     EXPECT_EQ(game.load_errors()[0].file, "gone.tmx");
 }
 
+TEST_F(Travel, ALevelThatOutlivesItsFileReaderLeadsNowhere) {
+    files.add("a.tmx", corridor(thing("portal", 5, 3, {{"map", "b.tmx"}})).tmx());
+    files.add("b.tmx", corridor("").tmx());
+    auto copy = std::make_unique<MemoryFiles>(files);
+    const Result<Level> level = load_level("a.tmx", {.load = {.files = copy.get()}});
+    EXPECT_TRUE(level->load_linked({"b.tmx"}));
+    copy.reset();
+    EXPECT_EQ(level->load_linked({"b.tmx"}).error().text(),
+              "b.tmx: cannot be loaded, because the level's FileReader no longer exists");
+}
+
 TEST_F(Travel, WalkingOffAnEdgeEntersTheNeighbourWithoutABreakInStride) {
     files.add("a.tmx", corridor("").tmx());
     files.add("b.tmx", Sketch()

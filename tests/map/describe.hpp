@@ -85,7 +85,7 @@ private:
     void put(const std::string& text) { out_ << " \"" << text << '"'; }
     void put(Vec2 v) { put(std::vector{v.x, v.y}); }
     void put(Box b) { put(std::vector{b.x, b.y, b.w, b.h}); }
-    void put(MapColor c) { put(std::vector<int>{c.r, c.g, c.b, c.a}); }
+    void put(Color c) { put(std::vector<int>{c.r, c.g, c.b, c.a}); }
     void put(const Properties& properties) { put(properties.items); }
     void put(const ImageFile& image) {
         put(std::vector{image.width, image.height});

@@ -11,11 +11,11 @@ TEST(Ldtk, LayersRunFromBackToFrontEachWithItsOwnGrid) {
     EXPECT_EQ(map.name, "Start");
     EXPECT_EQ(map.bounds, (Box{0, 0, 48, 32}));
     EXPECT_EQ(map.tile_width, 16);
-    EXPECT_EQ(map.background, (MapColor{0x10, 0x20, 0x30, 255}));
+    EXPECT_EQ(map.background, (Color{0x10, 0x20, 0x30, 255}));
     ASSERT_EQ(map.layers.size(), 4U);
     EXPECT_EQ(map.layers[0].image_source, (Box{4, 8, 24, 16}));
     EXPECT_EQ(map.layers[0].image_size, (Vec2{48, 32}));
-    EXPECT_EQ(map.layers[1].look, (LayerLook{{3, -2}, {0.75, 1}, 0.5, {}, false}));
+    EXPECT_EQ(map.layers[1].look, (LayerLook{{3, -2}, {0.75, 1}, 0.5, white_color, false}));
     EXPECT_EQ(map.layers[2].name, "Walls");
     EXPECT_EQ(map.layers[3].cell_width, 8);
 }

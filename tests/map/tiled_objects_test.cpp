@@ -112,7 +112,7 @@ TEST(Properties, EveryTypeIsRead) {
     EXPECT_EQ(all.text("note"), "one\ntwo");
     EXPECT_EQ(all.number("gravity"), 9.5);
     EXPECT_EQ(all.flag("dark"), true);
-    EXPECT_EQ(MapColor::parse(*all.text("fog")), (MapColor{0x33, 0x66, 0x99, 255}));
+    EXPECT_EQ(all.color("fog"), (Color{0x33, 0x66, 0x99, 255}));
     EXPECT_EQ(all.find("boss")->type, PropertyType::object);
     EXPECT_EQ(all.number("lives"), 3);
     EXPECT_EQ(all.number("title"), std::nullopt);

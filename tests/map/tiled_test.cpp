@@ -12,7 +12,7 @@ TEST(Tiled, XmlAndJsonGiveTheSameMap) {
                                        "tiles.png", "crate.tx"));
     EXPECT_EQ(map.name, "features");
     EXPECT_EQ(map.bounds, (Box{0, 0, 48, 32}));
-    EXPECT_EQ(map.background, (MapColor{0x10, 0x20, 0x30, 0x80}));
+    EXPECT_EQ(map.background, (Color{0x10, 0x20, 0x30, 0x80}));
     EXPECT_EQ(map.render_order, RenderOrder::left_up);
     EXPECT_EQ(map.parallax_origin, (Vec2{4, 6}));
 }
@@ -37,7 +37,7 @@ TEST(Tiled, GroupsAccumulate) {
 TEST(Tiled, AnImageLayerHasItsTrueSizeAndTransparentColour) {
     const MapLayer sky = *load("features.tmx").find_layer("Sky");
     EXPECT_EQ(sky.image_size, (Vec2{64, 32}));
-    EXPECT_EQ(sky.image->transparent, (MapColor{255, 0, 255, 255}));
+    EXPECT_EQ(sky.image->transparent, (Color{255, 0, 255, 255}));
     EXPECT_EQ(*sky.image->bytes, sample("tiles.png"));
     EXPECT_TRUE(sky.repeat_x && !sky.repeat_y);
 }
@@ -144,7 +144,7 @@ TEST(Tiled, AStrayTileIsKeptAndNamed) {
 
 TEST(Tiled, ATintWithoutItsHashIsIgnoredAsInTheEditor) {
     const Map map = load_text(tmx(R"(<imagelayer name="L" tintcolor="123456"/>)"));
-    EXPECT_EQ(map.layers[0].own.tint, MapColor{});
+    EXPECT_EQ(map.layers[0].own.tint, white_color);
     EXPECT_THAT(warnings(map), ElementsAre(HasSubstr(R"(the tint "123456")")));
 }
 

@@ -1,22 +1,20 @@
-// A colour as a map gives it: sRGB, with alpha that is not premultiplied.
+// A colour in sRGB, with alpha that is not premultiplied.
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string_view>
 
 namespace ledge {
 
-struct MapColor {
-    std::uint8_t r = 255;
-    std::uint8_t g = 255;
-    std::uint8_t b = 255;
+struct Color {
+    std::uint8_t r = 0;
+    std::uint8_t g = 0;
+    std::uint8_t b = 0;
     std::uint8_t a = 255;
 
-    /// Reads "#rgb", "#rrggbb" or "#aarrggbb", with or without the "#".
-    [[nodiscard]] static std::optional<MapColor> parse(std::string_view text);
-
-    bool operator==(const MapColor&) const = default;
+    bool operator==(const Color&) const = default;
 };
+
+inline constexpr Color clear_color{0, 0, 0, 0};
+inline constexpr Color white_color{255, 255, 255, 255};
 
 } // namespace ledge

@@ -2,28 +2,16 @@
 // bytes each in the order red, green, blue, alpha: any renderer can upload them as they are.
 #pragma once
 
+#include <ledge/base/color.hpp>
 #include <ledge/base/result.hpp>
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace ledge {
-
-struct Color {
-    std::uint8_t r = 0;
-    std::uint8_t g = 0;
-    std::uint8_t b = 0;
-    std::uint8_t a = 255;
-
-    bool operator==(const Color&) const = default;
-};
-
-inline constexpr Color clear_color{0, 0, 0, 0};
-inline constexpr Color white_color{255, 255, 255, 255};
 
 class Image {
 public:

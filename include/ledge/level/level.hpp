@@ -165,7 +165,7 @@ public:
     [[nodiscard]] std::vector<MapAddress> linked_maps() const;
 
     /// Loads another map with this one's settings, but for the spawn. It reads from the file
-    /// reader that this one was loaded with, which must still exist.
+    /// reader that this one was loaded with: an error if that no longer exists.
     [[nodiscard]] Result<Level> load_linked(const MapAddress& address) const;
 
 private:

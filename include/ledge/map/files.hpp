@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,23 @@ public:
     [[nodiscard]] virtual std::vector<std::string> list(const std::string& /*folder*/) const {
         return {};
     }
+
+    /// Expires with this reader, so that a level that outlives it gives an error, and no crash.
+    [[nodiscard]] std::weak_ptr<const void> lifetime() const { return life_.token; }
+
+private:
+    // A copy of a reader has a life of its own.
+    struct Life {
+        Life() = default;
+        Life(const Life& /*other*/) {}
+        // NOLINTNEXTLINE(*-unhandled-self-assignment, cert-oop54-cpp): it changes nothing
+        Life& operator=(const Life& /*other*/) { return *this; }
+        ~Life() = default;
+
+        std::shared_ptr<const void> token = std::make_shared<char>();
+    };
+
+    Life life_;
 };
 
 /// The default. It opens regular files only, so a map cannot make it wait on a pipe or a device.

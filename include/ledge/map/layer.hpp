@@ -38,7 +38,7 @@ struct LayerLook {
     Vec2 offset;
     Vec2 parallax{1, 1}; ///< 1 moves with the map, 0 stays with the view.
     double opacity = 1;
-    MapColor tint;
+    Color tint = white_color;
     bool visible = true;
 
     bool operator==(const LayerLook&) const = default;
@@ -58,7 +58,7 @@ struct IntGridValue {
     std::uint32_t value = 0;
     std::string name;  ///< May be empty.
     std::string group; ///< The name of its group of values, if it has one.
-    MapColor color;
+    Color color = white_color;
 };
 
 struct MapLayer {
@@ -86,7 +86,7 @@ struct MapLayer {
     // Objects.
     std::vector<MapObject> objects; ///< In file order.
     bool draw_by_y = true;          ///< Else they are drawn in file order.
-    std::optional<MapColor> color;  ///< In which the editor outlines them.
+    std::optional<Color> color;     ///< In which the editor outlines them.
 
     // An image, with its top-left corner at the offset. An LDtk level's background is one.
     std::optional<ImageFile> image;

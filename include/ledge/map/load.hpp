@@ -36,7 +36,8 @@ struct LoadLimits {
 };
 
 struct LoadOptions {
-    const FileReader* files = nullptr; ///< Null reads from disk. It is used only during the call.
+    /// Null reads from disk. A `Level` goes back to it for the maps that it leads to.
+    const FileReader* files = nullptr;
     LoadLimits limits;
     /// The .tiled-project with the classes' defaults. If empty, the nearest one in the map's
     /// folder or above is used.

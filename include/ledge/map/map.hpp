@@ -56,7 +56,7 @@ struct Map {
     bool stagger_even = false; ///< Likewise: the even ones are.
     Vec2 skew;                 ///< Oblique: pixels of shift for each row (x) and column (y).
 
-    std::optional<MapColor> background;
+    std::optional<Color> background;
     Vec2 parallax_origin;
     Properties properties;
 

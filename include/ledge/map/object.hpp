@@ -2,8 +2,8 @@
 // tile's collision shapes. Templates, tiles and project defaults are already folded in.
 #pragma once
 
+#include <ledge/base/color.hpp>
 #include <ledge/geometry/box.hpp>
-#include <ledge/map/color.hpp>
 #include <ledge/map/properties.hpp>
 #include <ledge/map/tile_grid.hpp>
 
@@ -29,7 +29,7 @@ struct ObjectText {
     std::string text;
     std::string font = "sans-serif";
     int pixel_size = 16;
-    MapColor color{0, 0, 0, 255};
+    Color color{0, 0, 0, 255};
     std::string horizontal_align = "left"; ///< Or center, right, justify.
     std::string vertical_align = "top";    ///< Or center, bottom.
     bool wrap = false;
@@ -73,7 +73,7 @@ struct MapObject {
 
     std::string iid;                      ///< LDtk's identity for it, across levels.
     std::vector<std::string> tags;        ///< LDtk's tags for its kind.
-    std::optional<MapColor> color;        ///< LDtk's colour for it.
+    std::optional<Color> color;           ///< LDtk's colour for it.
     std::optional<EntityPicture> picture; ///< LDtk.
 
     int line = 0; ///< In the map's file; for a collision shape, in the tileset's.

@@ -3,6 +3,8 @@
 //     double hp = object.properties.number("hp").value_or(3);
 #pragma once
 
+#include <ledge/base/color.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -24,6 +26,8 @@ struct Properties {
     [[nodiscard]] std::optional<double> number(std::string_view name) const;
     /// A value that reads "true", "false", "1" or "0".
     [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
+    /// A value that reads "#rgb", "#rrggbb" or "#aarrggbb", with or without the "#".
+    [[nodiscard]] std::optional<Color> color(std::string_view name) const;
 
     [[nodiscard]] auto begin() const { return items.begin(); }
     [[nodiscard]] auto end() const { return items.end(); }

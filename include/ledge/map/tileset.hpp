@@ -21,7 +21,7 @@ struct ImageFile {
     std::shared_ptr<const std::string> bytes;
     int width = 0; ///< From the file's own header if that can be read, else as the map says.
     int height = 0;
-    std::optional<MapColor> transparent; ///< Pixels of this colour are not drawn.
+    std::optional<Color> transparent; ///< Pixels of this colour are not drawn.
 };
 
 struct TileFrame {
@@ -47,7 +47,7 @@ struct TileInfo {
 struct WangColor {
     std::string name;
     std::string class_name;
-    MapColor color;
+    Color color = white_color;
     int tile = -1;
     double probability = 1;
     Properties properties;
@@ -76,7 +76,7 @@ enum class Alignment : std::uint8_t {
     top,
     top_right,
     left,
-    center,
+    centre,
     right,
     bottom_left,
     bottom,
@@ -94,8 +94,6 @@ struct Tileset {
     std::string class_name;
     std::string file; ///< The file that defines it, which may be the map's.
     Gid first_gid = 1;
-    /// Its file could not be found. Its tiles are the size of the map's and have no picture.
-    bool missing = false;
 
     int tile_width = 0;
     int tile_height = 0;

@@ -21,7 +21,7 @@ std::vector<IntGridValue> read_int_values(Session& session, const Value& definit
         session.spend_copied(entry.file(), entry.line(),
                              sizeof(IntGridValue) + name.size() + group.size());
         values.push_back({static_cast<std::uint32_t>(value), std::string(name), std::string(group),
-                          session.color(entry["color"]).value_or(MapColor{})});
+                          session.color(entry["color"]).value_or(white_color)});
     }
     if (values.empty()) values.push_back({.value = 1});
     return values;

@@ -36,12 +36,12 @@ LayerLook combine(const LayerLook& group, const LayerLook& own) {
 }
 
 /// Tiled shows no tint unless it starts with "#", so that is what the designer saw.
-MapColor read_tint(Session& session, const Value& value) {
+Color read_tint(Session& session, const Value& value) {
     if (value.text().empty() || value.text().starts_with('#'))
-        return session.color(value).value_or(MapColor{});
+        return session.color(value).value_or(white_color);
     session.warn(value, "the tint " + quote(value.text()) +
                             R"( does not start with "#"; it is ignored, as in Tiled)");
-    return {};
+    return white_color;
 }
 
 LayerLook read_look(Session& session, const MapLayer& layer, const Value& value) {

@@ -53,7 +53,7 @@ void add_colors(Context& context, WangSet& set, const Value& colors) {
     for (const Value value : colors) {
         WangColor color{value["name"].string(),
                         value["class"].string(),
-                        context.session.color(value["color"]).value_or(MapColor{}),
+                        context.session.color(value["color"]).value_or(white_color),
                         value["tile"].integer(-1),
                         value["probability"].number(1),
                         context.classes.read(value)};
