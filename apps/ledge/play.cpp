@@ -33,11 +33,13 @@ std::optional<player::Workbench> open_bench(const PlayFlags& flags) {
                                           player::built_in_level(flags.map.map).has_value(),
                                           flags.map.strict, write_file, log_line})
                : replay.error();
-    if (bench && !flags.input.empty()) {
-        if (const std::optional<Diagnostic> error = bench->watch(*replay)) bench = *error;
-    }
-    if (!bench) {
-        fail(bench.error());
+    std::optional<Diagnostic> error;
+    if (!bench)
+        error = bench.error();
+    else if (!flags.input.empty())
+        error = bench->watch(*replay);
+    if (error) {
+        fail(*error);
         return std::nullopt;
     }
     const player::Player& player = bench->player();

@@ -7,6 +7,17 @@
 #include <utility>
 
 namespace ledge {
+namespace {
+
+/// The last face met that looks up; beside a wall, which may be a steep one, the first.
+Part part_underfoot(const Motion& motion) {
+    Part floor;
+    for (const Contact& contact : motion.contacts)
+        if (contact.normal.y < 0 && (floor == Part{} || !motion.wall)) floor = contact.part;
+    return floor;
+}
+
+} // namespace
 
 [[gnu::flatten]] void Platformer::step(World& world, const PlatformerInput& input) {
     if (const detail::BodySlot* body = detail::Access::state(world).bodies.find(body_))
@@ -222,12 +233,8 @@ void Platformer::Tick::come_to_rest(const Motion& motion, bool on_ladder) {
     const bool rising = state_.velocity.y < 0;
     const bool stands = !rising && (motion.floor || on_ladder);
     const bool stuck = motion.embedded || motion.refused;
-    Part floor;
-    for (const Contact& contact : motion.contacts) {
-        if (contact.normal.y >= 0) continue;
-        if (floor == Part{} || !motion.wall) floor = contact.part;
-        state_.sliding = !stands && !rising && motion.wall;
-    }
+    const Part floor = part_underfoot(motion);
+    if (floor != Part{}) state_.sliding = !stands && !rising && motion.wall;
     if (stands) {
         if (!state_.grounded) state_.landing_speed = state_.velocity.y;
         state_.grounded = true;

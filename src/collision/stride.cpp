@@ -126,11 +126,9 @@ private:
                                                 : Fraction{slab.clearance(box_), r.width()};
             if (gap.num < 0 || gap.num > flush_gap * gap.den) continue;
             const Support next{&slab, gap, past_peak > 0, past_peak == 0};
-            const std::strong_ordering order =
-                best.slab ? gap <=> best.gap : std::strong_ordering::less;
-            if (std::is_lt(order)) {
+            if (!best.slab || gap < best.gap) {
                 best = next;
-            } else if (std::is_eq(order)) {
+            } else if (std::is_eq(gap <=> best.gap)) {
                 best.contested = best.contested || !best.level || !next.level;
                 if (nearness(slab) < nearness(*best.slab)) best.slab = &slab;
             }

@@ -57,6 +57,7 @@ void LevelTiles::set(std::size_t layer, Cell cell, CellKind kind) {
 }
 
 const Map& LevelTiles::map(const Map& loaded) const {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the level keeps it
     if (changes_.empty()) return loaded;
     const std::scoped_lock lock(making_);
     if (changed_) return *changed_;

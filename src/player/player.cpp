@@ -34,9 +34,9 @@ bool leads_elsewhere(const Level& level) {
 
 /// Whether the last tick put the character somewhere else at once.
 bool has_leapt(const Game& game) {
-    using Type = GameEvent::Type;
     return std::ranges::any_of(game.events(), [](const GameEvent& event) {
-        return event.type == Type::die || event.type == Type::portal || event.type == Type::cross;
+        using enum GameEvent::Type;
+        return event.type == die || event.type == portal || event.type == cross;
     });
 }
 

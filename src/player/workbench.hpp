@@ -24,16 +24,15 @@ struct WorkbenchSetup {
     bool strict = false; ///< A reload that brings warnings is refused.
 
     /// Writes a file, whole or not at all.
-    std::function<std::optional<Diagnostic>(const std::string& path, std::string_view bytes)>
-        write = {};
+    std::function<std::optional<Diagnostic>(const std::string& path, std::string_view bytes)> write;
     /// Is told each thing that the window says, and whether it is an error.
-    std::function<void(const std::string& text, bool error)> log = {};
+    std::function<void(const std::string& text, bool error)> log;
 };
 
 /// What is held during a tick.
 struct Held {
     GameInput input;
-    std::vector<Vec2> pointers = {};
+    std::vector<Vec2> pointers;
 };
 
 class Workbench {

@@ -184,14 +184,17 @@ private:
         const auto set = [&](int column, int row, TileId id) {
             grid.set({column - 20, row - 10}, id);
         };
+        const auto pile = [&](int column, int row, Kind top) {
+            set(column, row, top);
+            for (int r = row + 1; r < rows; ++r) set(column, r, full);
+        };
         for (int column = 0, level = 14; column < columns;) {
             const Stretch stretch = plain_ ? stretches[0] : pick(stretches);
             if (chance(plain_ ? 30 : 6)) level += between(-1, 1);
             const int row = level - (stretch.rise > 0 ? 1 : 0);
             for (const Kind top : stretch.tops) {
                 if (top == air) continue;
-                const bool hole = chance(4);
-                for (int r = row; r < rows && !hole; ++r) set(column, r, r == row ? top : full);
+                if (!chance(4) && row < rows) pile(column, row, top);
                 ++column;
             }
             level -= stretch.rise;
