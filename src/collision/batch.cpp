@@ -1,6 +1,7 @@
 // The batch path: chooses what the vector code may take, feeds it, and moves the rest one by one.
 #include "collision/batch_block.hpp"
 #include "collision/full_cells.hpp"
+#include "collision/lone_ramp.hpp"
 #include "collision/moves.hpp"
 #include "collision/scan.hpp"
 #include "collision/slope.hpp"
@@ -185,20 +186,44 @@ private:
                                                 std::size_t i) const {
         const Rect box = box_in(block, i);
         const Point by{block.dx[i], block.dy[i]};
-        const bool near_shaped = (block.shaped[i] & (block.clear[i] | block.ground[i])) != 0;
-        if (!near_shaped && frame_.slides && !frame_.names_cells &&
-            FullCellMove::suits(view_, box, by)) {
+        const auto near = [&](const Block::Ints& cells) {
+            return static_cast<std::uint32_t>(cells[i] & (block.clear[i] | block.ground[i]));
+        };
+        const std::uint32_t shaped = near(block.shaped);
+        const auto end_at = [&](Point moved, bool level, bool upright, bool floor) {
+            part.boxes[i] = to_pixels(box + moved);
+            part.stops[i] = StopBits::of(by, level, upright, floor);
+        };
+        if (frame_.names_cells) {
+            // The short ways do not name what was met.
+        } else if (shaped != 0) {
+            if (const auto end = over_ramp(near(block.full), shaped, box, by))
+                return end_at(end->moved, end->pressed, false, end->floor);
+        } else if (frame_.slides && FullCellMove::suits(view_, box, by)) {
             if (const auto end = FullCellMove(view_, id_, box, by)
-                                     .solve(order_.gait, order_.sight.filter.mask)) {
-                part.boxes[i] = to_pixels(box + end->moved);
-                part.stops[i] = StopBits::of(by, end->level != 0, end->upright != 0, end->floor);
-                return;
-            }
+                                     .solve(order_.gait, order_.sight.filter.mask))
+                return end_at(end->moved, end->level != 0, end->upright != 0, end->floor);
         }
         Motion motion;
-        move_checked(near_shaped ? Tier::stride : Tier::full_cells, order_.world, order_.sight,
+        move_checked(shaped != 0 ? Tier::stride : Tier::full_cells, order_.world, order_.sight,
                      order_.gait, box, by, order_.max_slope, motion);
         Order::record(part, i, motion);
+    }
+
+    /// From the cells of its window that are near the box.
+    [[nodiscard]] std::optional<RampMove> over_ramp(std::uint32_t full, std::uint32_t shaped,
+                                                    const Rect& box, Point by) const {
+        if ((full | (shaped & (shaped - 1))) != 0 || !alone_) return std::nullopt;
+        const Rect swept = unite(box, box + by);
+        const Point corner{view_.x().index_at(swept.left) & ~3, view_.y().index_at(swept.top)};
+        const int bit = std::countr_zero(shaped);
+        const auto end =
+            over_lone_ramp(placed_tile(view_, id_, corner.x + (bit & 7), corner.y + (bit >> 3)),
+                           order_.gait, box, by, SlopeLimit(order_.max_slope));
+        // Above the window or the frame, there may be a ceiling.
+        const Units headroom = box.top - std::max(view_.y().start_of(corner.y),
+                                                  Units{frame_.y.origin} + frame_.y.low);
+        return end && -end->moved.y <= headroom ? end : std::nullopt;
     }
 
     void name_cells(const Block& block, const Batch& part) const {

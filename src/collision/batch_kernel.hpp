@@ -161,11 +161,10 @@ void resolve_block(const LaneFrame& frame, Block& block, std::size_t count, Box*
     std::size_t deferred = 0;
     for (std::size_t i = 0; i < count; i += L::count) {
         const L full = L::load(&block.full[i]);
-        const L clear = L::load(&block.clear[i]);
-        const L ground = L::load(&block.ground[i]);
-        const L in_air = L::equal(full & ground, zero);
+        const L filled = full | L::load(&block.shaped[i]);
+        const L in_air = L::equal(filled & L::load(&block.ground[i]), zero);
         const L slips = L::and_not(L::equal(full & L::load(&block.held[i]), zero), in_air);
-        const L in_way = (full & clear) | (L::load(&block.shaped[i]) & (clear | ground));
+        const L in_way = filled & L::load(&block.clear[i]);
         const L done = L::load(&block.usable[i]) & L::equal(in_way | slips, zero);
         for (unsigned lanes = done.zero_lanes(); lanes != 0; lanes &= lanes - 1) {
             const std::size_t index = i + static_cast<std::size_t>(std::countr_zero(lanes));

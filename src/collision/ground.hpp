@@ -12,6 +12,24 @@ namespace ledge::detail {
 /// against. The hit's time is the gap.
 std::optional<Hit> standing_on(const Scene& scene, const Rect& box, const SlopeLimit& slope);
 
+/// Of a slanted piece.
+constexpr Point upper_normal(const Piece& slope) {
+    const Rect& r = slope.bounds;
+    return {slope.slant == Slant::rising ? -r.height() : r.height(), -r.width()};
+}
+
+/// How far the box reaches over a slope from its foot.
+constexpr Units reach_over(const Piece& slope, const Rect& box) {
+    const Rect& r = slope.bounds;
+    return slope.slant == Slant::rising ? box.right - r.left : r.right - box.left;
+}
+
+/// How far the box is above a slope's line, times the slope's width.
+constexpr Units clearance_over(const Piece& slope, const Rect& box) {
+    const Rect& r = slope.bounds;
+    return r.width() * (r.bottom - box.bottom) - r.height() * reach_over(slope, box);
+}
+
 /// A straight stretch of ground ahead of a box. After `run` steps forward, the gap down to it is
 /// (gap + run * fall) / scale.
 struct Footing {

@@ -13,24 +13,10 @@ struct Slab : Piece {
     bool one_way; ///< Upward, and level.
     Part part;
 
-    [[nodiscard]] Point normal() const {
-        return {slant == Slant::rising ? -bounds.height() : bounds.height(), -bounds.width()};
-    }
-
-    /// How far the box reaches over a slope from its foot.
-    [[nodiscard]] Units reach(const Rect& box) const {
-        return slant == Slant::rising ? box.right - bounds.left : bounds.right - box.left;
-    }
-
-    /// How far the box is above the slope's line, times the slope's width.
-    [[nodiscard]] Units clearance(const Rect& box) const {
-        return bounds.width() * (bounds.bottom - box.bottom) - bounds.height() * reach(box);
-    }
-
     [[nodiscard]] bool lets_pass(const Rect& from, const Rect& to, const Rect& swept) const {
         if (!overlaps(Rect{bounds.left, bounds.top, bounds.right, base}, swept)) return true;
         if (slant == Slant::none) return one_way && from.bottom > bounds.top;
-        return clearance(from) >= 0 && clearance(to) >= 0;
+        return clearance_over(*this, from) >= 0 && clearance_over(*this, to) >= 0;
     }
 };
 
@@ -90,7 +76,7 @@ private:
         if (count_ == capacity) return false;
         const Slab* slab =
             std::construct_at(slabs_ + count_++, Slab{piece, base, thing.one_way(), thing.part});
-        return piece.slant == Slant::none || (!slab->one_way && slope.is_floor(slab->normal()));
+        return piece.slant == Slant::none || (!slab->one_way && slope.is_floor(upper_normal(piece)));
     }
 
     bool take(const Thing& thing, const Beam& beam, const SlopeLimit& slope) {
@@ -121,9 +107,9 @@ private:
         for (const Slab& slab : slabs()) {
             const Rect& r = slab.bounds;
             if (r.left >= box_.right || r.right <= box_.left) continue;
-            const Units past_peak = slab.slant == Slant::none ? 1 : slab.reach(box_) - r.width();
+            const Units past_peak = slab.slant == Slant::none ? 1 : reach_over(slab, box_) - r.width();
             const Fraction gap = past_peak >= 0 ? Fraction{r.top - box_.bottom, 1}
-                                                : Fraction{slab.clearance(box_), r.width()};
+                                                : Fraction{clearance_over(slab, box_), r.width()};
             if (gap.num < 0 || gap.num > flush_gap * gap.den) continue;
             const Support next{&slab, gap, past_peak > 0, past_peak == 0};
             if (!best.slab || gap < best.gap) {
@@ -149,7 +135,7 @@ private:
             const Rect& r = slab.bounds;
             if ((rising ? r.right == box_.left : r.left == box_.right) && r.top <= slope.bounds.top)
                 return false;
-            continues = continues || (slab.slant == slope.slant && slab.reach(box_) == 0 &&
+            continues = continues || (slab.slant == slope.slant && reach_over(slab, box_) == 0 &&
                                       r.bottom == slope.bounds.top);
         }
         return continues;
@@ -165,7 +151,7 @@ private:
         if (!follow_ground()) return false;
         finish(motion, route);
         if (!pressed) return true;
-        const Vec2 normal = ground.level ? Vec2{0, -1} : unit_vector(ground.slab->normal());
+        const Vec2 normal = ground.level ? Vec2{0, -1} : unit_vector(upper_normal(*ground.slab));
         const double fraction =
             ground.gap.num == 0 ? 0 : ground.gap.value() / static_cast<double>(by_.y);
         ContactList::add(motion.contacts, {normal, fraction, ground.slab->part});

@@ -77,6 +77,22 @@ TEST(Batches, SayWhichWereStoppedOnWhichSideAndByWhichCell) {
     EXPECT_EQ(swarm.boxes[7], (Box{100, 30, -8, 8}));
 }
 
+TEST(Batches, AWalkUpARampStopsUnderACeilingOfCellsOrAShape) {
+    for (const bool is_shape : {false, true}) {
+        Grid grid = *Grid::make({16, 16});
+        grid.define(2, {.shape = *Shape::polygon(std::vector<Vec2>{{0, 16}, {16, 0}, {16, 16}})});
+        grid.set({2, 3}, 2);
+        if (!is_shape) grid.fill(std::vector<TileId>(4, 1), 4, {0, 1});
+        World world(grid);
+        const double ceiling = is_shape ? 36 : 32;
+        if (is_shape) world.add_shape(*Shape::rectangle({0, 0, 64, ceiling}));
+        Swarm swarm;
+        swarm.add({28, ceiling + 1, 8, 59 - ceiling}, {3, 0.25}, 16);
+        ASSERT_TRUE(walk_all(world, {swarm.boxes, swarm.by, swarm.stops}));
+        EXPECT_THAT(swarm.boxes, testing::Each(Box{29, ceiling, 8, 59 - ceiling}));
+    }
+}
+
 TEST(Batches, ASweepStopsWhereAMoveGoesOn) {
     Swarm swarm;
     swarm.add({100, 56, 8, 8}, {2, 1}, 16);
