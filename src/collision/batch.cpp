@@ -200,8 +200,8 @@ private:
             if (const auto end = over_ramp(near(block.full), shaped, box, by))
                 return end_at(end->moved, end->pressed, false, end->floor);
         } else if (frame_.slides && FullCellMove::suits(view_, box, by)) {
-            if (const auto end = FullCellMove(view_, id_, box, by)
-                                     .solve(order_.gait, order_.sight.filter.mask))
+            if (const auto end =
+                    FullCellMove(view_, id_, box, by).solve(order_.gait, order_.sight.filter.mask))
                 return end_at(end->moved, end->level != 0, end->upright != 0, end->floor);
         }
         Motion motion;
@@ -221,8 +221,8 @@ private:
             over_lone_ramp(placed_tile(view_, id_, corner.x + (bit & 7), corner.y + (bit >> 3)),
                            order_.gait, box, by, SlopeLimit(order_.max_slope));
         // Above the window or the frame, there may be a ceiling.
-        const Units headroom = box.top - std::max(view_.y().start_of(corner.y),
-                                                  Units{frame_.y.origin} + frame_.y.low);
+        const Units headroom =
+            box.top - std::max(view_.y().start_of(corner.y), Units{frame_.y.origin} + frame_.y.low);
         return end && -end->moved.y <= headroom ? end : std::nullopt;
     }
 

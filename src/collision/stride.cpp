@@ -76,7 +76,8 @@ private:
         if (count_ == capacity) return false;
         const Slab* slab =
             std::construct_at(slabs_ + count_++, Slab{piece, base, thing.one_way(), thing.part});
-        return piece.slant == Slant::none || (!slab->one_way && slope.is_floor(upper_normal(piece)));
+        return piece.slant == Slant::none ||
+               (!slab->one_way && slope.is_floor(upper_normal(piece)));
     }
 
     bool take(const Thing& thing, const Beam& beam, const SlopeLimit& slope) {
@@ -107,7 +108,8 @@ private:
         for (const Slab& slab : slabs()) {
             const Rect& r = slab.bounds;
             if (r.left >= box_.right || r.right <= box_.left) continue;
-            const Units past_peak = slab.slant == Slant::none ? 1 : reach_over(slab, box_) - r.width();
+            const Units past_peak =
+                slab.slant == Slant::none ? 1 : reach_over(slab, box_) - r.width();
             const Fraction gap = past_peak >= 0 ? Fraction{r.top - box_.bottom, 1}
                                                 : Fraction{clearance_over(slab, box_), r.width()};
             if (gap.num < 0 || gap.num > flush_gap * gap.den) continue;
