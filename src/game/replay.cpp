@@ -113,6 +113,9 @@ Result<Game> Replay::start(const std::string& path, const LevelOptions& options)
 std::vector<Diagnostic> Replay::warnings(const Game& game) const {
     std::vector<Diagnostic> warnings;
     const std::optional<ReplayLevel>& recorded = data_->level;
+    // It may be a replay that was cut down to nothing, which must not pass for one that agrees.
+    if (!recorded && script().empty())
+        warnings.push_back({data_->file, 0, "it has no ticks, so nothing is played or checked"});
     if (!recorded) return warnings;
     if (data_->simulation < simulation_version) {
         warnings.push_back({data_->file, 0,

@@ -228,6 +228,14 @@ TEST_F(Program, RunPlaysNothingOfABadScript) {
     EXPECT_THAT(run.errors, StartsWith(R"(error: standard input:2: there is no button "fly")"));
 }
 
+TEST_F(Program, RunWarnsOfAnInputWithNothingInIt) {
+    folder.write("r", "");
+    const Outcome run = ledge({"run", "a.tmx", "--input", "r"});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.errors, StartsWith("warning: r: it has no ticks"));
+    EXPECT_EQ(ledge({"run", "a.tmx", "--input", "r", "--strict"}).status, 2);
+}
+
 TEST_F(Program, RunChecksAReplayUnderItsOwnSettings) {
     const Outcome first =
         ledge({"run", "a.tmx", "--input", "-", "--record", "r", "--set", "character.run_speed=9"},

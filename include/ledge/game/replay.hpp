@@ -49,8 +49,8 @@ public:
     [[nodiscard]] Result<Game> start(const std::string& path,
                                      const LevelOptions& options = {}) const;
 
-    /// Reasons to expect another result of a game at its start: another map, or an older
-    /// simulation, whose hashes are not checked.
+    /// Reasons to expect another result of a game at its start: another map, an older simulation,
+    /// whose hashes are not checked, or a file with no ticks.
     [[nodiscard]] std::vector<Diagnostic> warnings(const Game& game) const;
 
     /// For the tick after `game.tick()`. Nothing once the script has ended or the exit is reached.
