@@ -19,6 +19,11 @@ struct Access {
         return *owner.state_;
     }
 
+    template <class Owner>
+    static auto& writable_state(Owner& owner) {
+        return *owner.state_;
+    }
+
     template <class Owner, class Data>
     static Owner make(Data data) {
         return Owner(static_cast<Data&&>(data));

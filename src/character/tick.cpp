@@ -1,6 +1,5 @@
 #include "character/tick.hpp"
 
-#include "character/glide.hpp"
 #include "collision/scan.hpp"
 
 #include <limits>
@@ -19,9 +18,10 @@ Part part_underfoot(const Motion& motion) {
 
 } // namespace
 
-[[gnu::flatten]] void Platformer::step(World& world, const PlatformerInput& input) {
-    if (const detail::BodySlot* body = detail::Access::state(world).bodies.find(body_))
-        Tick(*this, world, input, to_pixels(body->box)).play();
+[[gnu::flatten, gnu::noinline]] void Platformer::Tick::play(Platformer& hero, World& world,
+                                                            const detail::BodySlot& body,
+                                                            const PlatformerInput& input) {
+    Tick(hero, world, input, to_pixels(body.box)).play();
 }
 
 Platformer::Tick::Tick(Platformer& hero, World& world, const PlatformerInput& input, const Box& now)
@@ -42,7 +42,7 @@ void Platformer::Tick::read_buttons(const PlatformerInput& input) {
     jump_pressed_ = input.jump && !jump_was_held;
     dash_pressed_ = input.dash && !dash_was_held;
     if (move_ != 0 && memory_.no_steer_ticks == 0 && !state_.dashing)
-        state_.facing = move_ < 0 ? Direction::left : Direction::right;
+        state_.facing = detail::facing_of(move_);
 }
 
 void Platformer::Tick::play() {
@@ -50,9 +50,7 @@ void Platformer::Tick::play() {
     if (std::exchange(hero_.fresh_, false)) look_at_ground();
     const bool was_grounded = state_.grounded;
     feel_floor();
-    state_.jumped = state_.air_jumped = state_.wall_jumped = false;
-    state_.dashed = state_.bumped = state_.sliding = state_.wall_sliding = false;
-    state_.landing_speed = 0;
+    detail::forget_events(state_);
 
     if (holds_up() || holds_down()) grab_ladder();
     if (const bool low = holds_down() && settings_.crouch_height > 0 && !state_.climbing &&
@@ -190,7 +188,6 @@ double Platformer::Tick::run() {
 /// Advances the vertical speed by a tick, and returns the distance fallen in it.
 double Platformer::Tick::fall() {
     if (state_.dashing) return 0;
-    const double gravity = detail::gravity_of(settings_);
     double top_speed = settings_.max_fall_speed;
     if (settings_.wall_slide_speed > 0 && !state_.grounded && move_ != 0 &&
         state_.velocity.y >= 0) {
@@ -198,10 +195,8 @@ double Platformer::Tick::fall() {
         state_.wall_sliding = grip > 0;
         if (grip > 0) top_speed = std::min(top_speed, settings_.wall_slide_speed / grip);
     }
-    detail::Glide glide(std::min(state_.velocity.y, top_speed), seconds_);
-    if (memory_.jumping && !memory_.jump_held && glide.speed() < 0 && gravity > 0)
-        glide.approach(0, gravity * settings_.release_gravity);
-    glide.approach(gravity < 0 ? -settings_.max_fall_speed : top_speed, std::abs(gravity));
+    const detail::Glide glide = detail::fall_from(
+        state_.velocity.y, top_speed, memory_.jumping && !memory_.jump_held, settings_, seconds_);
     state_.velocity.y = glide.speed();
     return glide.distance();
 }

@@ -3,7 +3,9 @@
 
 #include "character/body.hpp"
 #include "character/common.hpp"
+#include "character/glide.hpp"
 #include "character/ladders.hpp"
+#include "collision/world_state.hpp"
 
 #include <ledge/character/platformer.hpp>
 
@@ -13,6 +15,27 @@ namespace detail {
 inline double gravity_of(const PlatformerSettings& settings) {
     return 2 * settings.jump_height / (settings.jump_time * settings.jump_time) *
            settings.gravity_scale;
+}
+
+/// One tick of a fall, or of a rise, which may be `cut` short by letting go of jump.
+inline Glide fall_from(double speed, double top_speed, bool cut, const PlatformerSettings& settings,
+                       double seconds) {
+    const double gravity = gravity_of(settings);
+    Glide glide(std::min(speed, top_speed), seconds);
+    if (cut && glide.speed() < 0 && gravity > 0)
+        glide.approach(0, gravity * settings.release_gravity);
+    glide.approach(gravity < 0 ? -settings.max_fall_speed : top_speed, std::abs(gravity));
+    return glide;
+}
+
+inline Direction facing_of(double move) {
+    return move < 0 ? Direction::left : Direction::right;
+}
+
+inline void forget_events(PlatformerState& state) {
+    state.jumped = state.air_jumped = state.wall_jumped = false;
+    state.dashed = state.bumped = state.sliding = state.wall_sliding = false;
+    state.landing_speed = 0;
 }
 
 inline Build build_of(const PlatformerSettings& settings, bool crouching) {
@@ -28,12 +51,17 @@ inline Build build_of(const PlatformerSettings& settings, bool crouching) {
 
 class Platformer::Tick {
 public:
+    static void play(Platformer& hero, World& world, const detail::BodySlot& body,
+                     const PlatformerInput& input);
+
+    /// The same, and quicker, for a tick that starts calmly. See step.cpp.
+    static void coast(Platformer& hero, World& owner, detail::BodySlot& body,
+                      const PlatformerInput& input);
+
+private:
     /// `now` is where its body is, after any lift has moved it.
     Tick(Platformer& hero, World& world, const PlatformerInput& input, const Box& now);
 
-    void play();
-
-private:
     /// How far a stick has to go to count as up or down.
     static constexpr double climb_threshold = 0.5;
 
@@ -51,6 +79,7 @@ private:
 
     // tick.cpp: the order of a tick, the ground, and running and falling.
     void read_buttons(const PlatformerInput& input);
+    void play();
     void look_at_ground();
     [[nodiscard]] Part floor_below() const;
     void feel_floor();

@@ -32,10 +32,8 @@ Chunk& ChunkTable::writable(Point place, const Chunk* original) {
 }
 
 bool ChunkTable::set_dense(Point place, const Chunk* chunk) {
-    const auto x = static_cast<std::uint64_t>(place.x - dense_.corner.x);
-    const auto y = static_cast<std::uint64_t>(place.y - dense_.corner.y);
-    if (x >= dense_.width || y >= dense_.height) return false;
-    dense_.chunks[static_cast<std::size_t>(y * dense_.width + x)] = chunk;
+    if (!dense_.reaches(place)) return false;
+    dense_.chunks[dense_.index_of(place)] = chunk;
     return true;
 }
 

@@ -113,15 +113,21 @@ public:
         std::uint64_t width = 0;
         std::uint64_t height = 0;
         std::vector<const Chunk*> chunks; ///< Row after row. None is null.
+
+        [[nodiscard]] bool reaches(Point place) const {
+            return static_cast<std::uint64_t>(place.x - corner.x) < width &&
+                   static_cast<std::uint64_t>(place.y - corner.y) < height;
+        }
+        [[nodiscard]] std::size_t index_of(Point place) const {
+            return static_cast<std::size_t>((place.y - corner.y) * static_cast<Units>(width) +
+                                            (place.x - corner.x));
+        }
+        [[nodiscard]] const Chunk& at(Point place) const { return *chunks[index_of(place)]; }
     };
 
     /// A blank one where there is none.
     [[nodiscard]] const Chunk& at(Point place) const {
-        const auto x = static_cast<std::uint64_t>(place.x - dense_.corner.x);
-        const auto y = static_cast<std::uint64_t>(place.y - dense_.corner.y);
-        if (x < dense_.width && y < dense_.height)
-            return *dense_.chunks[static_cast<std::size_t>(y * dense_.width + x)];
-        return at_by_hash(place);
+        return dense_.reaches(place) ? dense_.at(place) : at_by_hash(place);
     }
 
     [[nodiscard]] const Chunk* find(Point place) const {

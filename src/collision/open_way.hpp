@@ -9,13 +9,42 @@
 #include "collision/grid_view.hpp"
 
 #include <limits>
+#include <optional>
 
 namespace ledge::detail {
 
-/// False, with `motion` untouched, in any other case. The three pairs are on the lattice, or are
-/// whatever `on_lattice` makes of unusable numbers.
-inline bool open_way(const GridView& view, GridId id, Layers mask, Pair corner, Pair size, Pair by,
-                     Motion& motion) {
+struct OpenWay {
+    Pair gone;
+    Pair unspent;
+    Cell under; ///< Only on a floor.
+    bool floor;
+
+    /// Whether the floor stopped it, which is its only contact.
+    [[nodiscard]] bool pressed() const { return (Pair(0) < unspent).bits() != 0; }
+
+    [[nodiscard]] Contact contact(GridId id) const { return {{0, -1}, 0, {id, under}}; }
+    [[nodiscard]] Point steps() const { return {to_units(gone.x()), to_units(gone.y())}; }
+
+    void describe(GridId id, Pair corner, Pair size, Motion& motion) const {
+        Pair::store(motion.box, corner + gone, size);
+        unspent.store(motion.unspent);
+        motion.floor = floor;
+        ContactList::set(motion.contacts, contact(id), pressed());
+    }
+};
+
+inline Pair corner_of(const Rect& box) {
+    return Pair(to_pixels(box.corner()));
+}
+
+inline Pair size_of(const Rect& box) {
+    return Pair(to_pixels(Point{box.width(), box.height()}));
+}
+
+/// Nothing in any other case. The view is a `GridView` or a `PlainGrid`. The three pairs are on the
+/// lattice, or are whatever `on_lattice` makes of unusable numbers.
+template <class View>
+std::optional<OpenWay> open_way(const View& view, Layers mask, Pair corner, Pair size, Pair by) {
     const GridScale& scale = view.scale();
     const Pair zero(0);
     const Pair end = corner + size;
@@ -23,13 +52,15 @@ inline bool open_way(const GridView& view, GridId id, Layers mask, Pair corner, 
     const Pair low = corner + back;
     const Pair high = end + (by - back);
     if (((zero - low <= scale.limit()) & (high <= scale.limit()) & (zero < size)).bits() != 3)
-        return false;
+        [[unlikely]]
+        return std::nullopt;
 
     // The cells that it passes over, down to where ground would be near enough to stand on.
     const std::uint64_t first = scale.index_at(low).packed();
     const WholePair last = scale.index_at(high + Pair(to_pixels(Point{-1, flush_gap})));
     const std::uint64_t extent = last.packed() - first;
-    if (((extent + 3) & ~std::uint64_t{0x7'0000'0007}) != 0) return false; // Over 5 by 8.
+    if (((extent + 3) & ~std::uint64_t{0x7'0000'0007}) != 0) [[unlikely]]
+        return std::nullopt; // Over 5 by 8.
     const auto last_row = static_cast<Units>(extent >> 32U);
     const Units column = static_cast<std::uint32_t>(first) - GridScale::bias;
     const Units row = static_cast<Units>(first >> 32U) - GridScale::bias;
@@ -48,16 +79,12 @@ inline bool open_way(const GridView& view, GridId id, Layers mask, Pair corner, 
     const CellBits supported =
         keeps_middle & (window.full >> (8 * last_row + middle - (column & ~3)));
     const CellBits passed = near >> (4 * (on_edge.bits() & 2U));
-    if (((window.full & passed) | (window.shaped & near) | (stands & ~supported)) != 0)
-        return false;
+    if (((window.full & passed) | (window.shaped & near) | (stands & ~supported)) != 0) [[unlikely]]
+        return std::nullopt;
 
     const Pair unspent = by.where(standing);
-    Pair::store(motion.box, corner + (by - unspent), size);
-    unspent.store(motion.unspent);
-    motion.floor = stands != 0;
     const Cell under{static_cast<std::int32_t>(middle), static_cast<std::int32_t>(row + last_row)};
-    ContactList::set(motion.contacts, {{0, -1}, 0, {id, under}}, (zero < unspent).bits() != 0);
-    return true;
+    return OpenWay{by - unspent, unspent, under, stands != 0};
 }
 
 } // namespace ledge::detail

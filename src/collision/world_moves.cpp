@@ -4,6 +4,7 @@
 #include "collision/mover.hpp"
 #include "collision/moves.hpp"
 #include "collision/open_way.hpp"
+#include "collision/plain_grid.hpp"
 #include "collision/stride.hpp"
 
 #include <ledge/collision/world.hpp>
@@ -16,17 +17,6 @@ namespace {
 bool is_one_grid(const WorldState& world, Layers mask) {
     return world.grids.size() == 1 && !sees_off_grid(world, mask) &&
            GridView(world.grids[0]).latest().overhang == 0;
-}
-
-bool open_way(const GridView& view, GridId id, Layers mask, const Rect& box, Point by,
-              Motion& motion) {
-    return open_way(view, id, mask, Pair(to_pixels(box.corner())),
-                    Pair(to_pixels(Point{box.width(), box.height()})), Pair(to_pixels(by)), motion);
-}
-
-/// How far an open way took the box.
-Point gone(Point by, const Motion& motion) {
-    return {by.x, by.y & (static_cast<Units>(motion.floor) - 1)};
 }
 
 /// False, with `motion` and `route` untouched, if the case needs a `Mover`.
@@ -47,9 +37,13 @@ Point gone(Point by, const Motion& motion) {
     if (grid) {
         const GridView view(*grid);
         const GridId id = id_of(world, *grid);
-        if (tier == Tier::open_way && open_way(view, id, mask, box, by, motion)) {
-            if (route) route->add(gone(by, motion));
-            return true;
+        if (tier == Tier::open_way) {
+            if (const auto way =
+                    open_way(view, mask, corner_of(box), size_of(box), Pair(to_pixels(by)))) {
+                way->describe(id, corner_of(box), size_of(box), motion);
+                if (route) route->add(way->steps());
+                return true;
+            }
         }
         if (FullCellMove::suits(view, box, by) &&
             FullCellMove(view, id, box, by).run(gait, mask, motion, route))
@@ -58,20 +52,35 @@ Point gone(Point by, const Motion& motion) {
     return stride(world, sight, gait, box, by, max_slope, motion, route);
 }
 
-// Most of the cost of an easy move is in getting to it. So for a world of one grid it is tried
-// here, where nothing else competes for registers, and all that is rarer is kept out of line.
+template <Tier First, Gait Way>
+[[gnu::noinline]] Motion move_slowly(const WorldState& world, const Box& box, Vec2 by,
+                                     const Filter& filter, double max_slope) {
+    Motion motion;
+    move_from(First, world, Way, box, by, filter, max_slope, motion);
+    return motion;
+}
+
+Motion motion_along(const OpenWay& way, Pair corner, Pair size) {
+    Motion motion;
+    way.describe({}, corner, size, motion);
+    return motion;
+}
+
+// Most of the cost of an easy move is in getting to it. So for a plain grid it is tried here, where
+// nothing else competes for registers, and all that is rarer is kept out of line.
 // What a flattened function calls in other files is marked `noinline` too: in a unity or link-time
 // build it would otherwise take in the whole general mover, many times over.
-Motion move_box(const WorldState& world, Gait gait, const Box& box, Vec2 by, const Filter& filter,
+template <Gait Way>
+Motion move_box(const WorldState& world, const Box& box, Vec2 by, const Filter& filter,
                 double max_slope) {
-    Motion motion;
-    const bool simple = is_one_grid(world, filter.mask) && is_usable_slope(max_slope);
-    if (!simple ||
-        !open_way(GridView(world.grids[0]), {}, filter.mask, on_lattice(Pair::corner_of(box)),
-                  on_lattice(Pair::size_of(box)), on_lattice(Pair(by)), motion)) [[unlikely]]
-        move_from(simple ? Tier::full_cells : Tier::open_way, world, gait, box, by, filter,
-                  max_slope, motion);
-    return motion;
+    if (!PlainGrid::suits(world, filter.mask) || !is_usable_slope(max_slope))
+        return move_slowly<Tier::open_way, Way>(world, box, by, filter, max_slope);
+    const Pair corner = on_lattice(Pair::corner_of(box));
+    const Pair size = on_lattice(Pair::size_of(box));
+    if (const auto way =
+            open_way(PlainGrid(world), filter.mask, corner, size, on_lattice(Pair(by)))) [[likely]]
+        return motion_along(*way, corner, size);
+    return move_slowly<Tier::full_cells, Way>(world, box, by, filter, max_slope);
 }
 
 [[gnu::noinline]] void move_body_anywhere(WorldState& world, BodySlot& body, Gait gait, Point by,
@@ -109,14 +118,14 @@ Motion move_box(const WorldState& world, Gait gait, const Box& box, Vec2 by, con
 Motion move_body(WorldState& world, BodyId id, Gait gait, Vec2 by) {
     Motion motion;
     BodySlot* body = world.bodies.find(id);
-    const bool simple = body && is_one_grid(world, body->blocked_by.mask);
+    const bool simple = body && PlainGrid::suits(world, body->blocked_by.mask);
     if (simple) {
-        const Rect& box = body->box;
-        if (open_way(GridView(world.grids[0]), {}, body->blocked_by.mask,
-                     Pair(to_pixels(box.corner())),
-                     Pair(to_pixels(Point{box.width(), box.height()})), on_lattice(Pair(by)),
-                     motion)) [[likely]] {
-            world.bodies.advance(*body, gone({to_units(by.x), to_units(by.y)}, motion));
+        const Pair corner = corner_of(body->box);
+        const Pair size = size_of(body->box);
+        if (const auto way = open_way(PlainGrid(world), body->blocked_by.mask, corner, size,
+                                      on_lattice(Pair(by)))) [[likely]] {
+            way->describe({}, corner, size, motion);
+            world.bodies.advance(*body, way->steps());
             return motion;
         }
     }
@@ -163,12 +172,12 @@ Motion World::sweep(const Box& box, Vec2 by, const Filter& filter, double max_sl
 
 [[gnu::flatten]] Motion World::move(const Box& box, Vec2 by, const Filter& filter,
                                     double max_slope) const {
-    return detail::move_box(*state_, Gait::move, box, by, filter, max_slope);
+    return detail::move_box<Gait::move>(*state_, box, by, filter, max_slope);
 }
 
 [[gnu::flatten]] Motion World::walk(const Box& box, Vec2 by, const Filter& filter,
                                     double max_slope) const {
-    return detail::move_box(*state_, Gait::walk, box, by, filter, max_slope);
+    return detail::move_box<Gait::walk>(*state_, box, by, filter, max_slope);
 }
 
 [[gnu::flatten]] Motion World::move_body(BodyId id, Vec2 by) {
