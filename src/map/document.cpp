@@ -153,7 +153,7 @@ double Value::number(double absent) const {
         expected(text().find(',') == std::string_view::npos ? "a number"
                                                             : "a number with a decimal point");
     if (std::fabs(*value) > largest_number) expected("a number of at most 1000000000 in size");
-    return *value;
+    return std::fabs(*value) < smallest_number ? 0 : *value;
 }
 
 int Value::integer(int absent) const {

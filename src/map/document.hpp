@@ -19,6 +19,9 @@ namespace ledge::detail {
 /// The largest size of a length or count, so that sums and products of them stay finite.
 inline constexpr double largest_number = 1e9;
 
+/// Any that is smaller counts as zero, so that quotients stay finite too.
+inline constexpr double smallest_number = 1e-30;
+
 /// A file longer than this is checked for a missing end before it is parsed. In a shorter one,
 /// parsing is cheap and can say more exactly what is wrong.
 inline constexpr std::size_t large_file = std::size_t{1} << 20;

@@ -55,6 +55,17 @@ TEST(Placement, ATileCanBeFittedToTheGridKeepingItsProportions) {
               (Box{104, 200, 8, 16}));
 }
 
+TEST(Placement, ATileOfNextToNoWidthIsPlacedAsOneOfNone) {
+    const auto bounds = [](const std::string& width) {
+        const Map map =
+            with_big_tile(R"(tilerendersize="grid")",
+                          R"(<tile id="1" height="8" width=")" + width +
+                              R"("><image source="a.png" width="64" height="32"/></tile>)");
+        return place_cell(map, map.layers[0], 0, 0, 2).bounds(map.tile(2).picture.source);
+    };
+    EXPECT_EQ(bounds("1e-320"), bounds("0"));
+}
+
 TEST(Placement, ATileObjectIsScaledAlignedAndTurnedAboutItsAnchor) {
     const auto bounds = [](const std::string& alignment, const std::string& rotation) {
         const Map map = with_big_tile(
