@@ -92,8 +92,8 @@ private:
     enum Kind : std::uint8_t {
         air,
         full,
-        up,
-        down,
+        ramp_up,
+        ramp_down,
         low_up,
         high_up,
         high_down,
@@ -145,8 +145,8 @@ private:
             return *Shape::polygon(points);
         };
         const Surface one_way{.one_way = Direction::up};
-        grid.define(up, {.shape = shape({{0, 1}, {1, 0}, {1, 1}})});
-        grid.define(down, {.shape = shape({{0, 0}, {0, 1}, {1, 1}})});
+        grid.define(ramp_up, {.shape = shape({{0, 1}, {1, 0}, {1, 1}})});
+        grid.define(ramp_down, {.shape = shape({{0, 0}, {0, 1}, {1, 1}})});
         grid.define(low_up, {.shape = shape({{0, 1}, {1, 0.5}, {1, 1}})});
         grid.define(high_up, {.shape = shape({{0, 0.5}, {1, 0}, {1, 1}, {0, 1}})});
         grid.define(high_down, {.shape = shape({{0, 0}, {1, 0.5}, {1, 1}, {0, 1}})});
@@ -174,10 +174,10 @@ private:
         };
         constexpr std::array<Stretch, 8> stretches{{{{full, air}, 0},
                                                     {{full, full}, 0},
-                                                    {{up, air}, 1},
-                                                    {{up, air}, 1},
-                                                    {{down, air}, -1},
-                                                    {{down, air}, -1},
+                                                    {{ramp_up, air}, 1},
+                                                    {{ramp_up, air}, 1},
+                                                    {{ramp_down, air}, -1},
+                                                    {{ramp_down, air}, -1},
                                                     {{low_up, high_up}, 1},
                                                     {{high_down, low_down}, -1}}};
         Grid grid = empty_grid(origin_);
