@@ -66,6 +66,25 @@ Motion motion_along(const OpenWay& way, Pair corner, Pair size) {
     return motion;
 }
 
+template <Gait Way, class View>
+Motion move_in(const View& view, const WorldState& world, const Box& box, Vec2 by,
+               const Filter& filter, double max_slope) {
+    const Pair corner = on_lattice(Pair::corner_of(box));
+    const Pair size = on_lattice(Pair::size_of(box));
+    if (const auto way = open_way(view, filter.mask, corner, size, on_lattice(Pair(by)))) [[likely]]
+        return motion_along(*way, corner, size);
+    return move_slowly<Tier::full_cells, Way>(world, box, by, filter, max_slope);
+}
+
+template <Gait Way>
+[[gnu::flatten, gnu::noinline]] Motion move_in_any_world(const WorldState& world, const Box& box,
+                                                         Vec2 by, const Filter& filter,
+                                                         double max_slope) {
+    if (!is_one_grid(world, filter.mask) || !is_usable_slope(max_slope))
+        return move_slowly<Tier::open_way, Way>(world, box, by, filter, max_slope);
+    return move_in<Way>(GridView(world.grids[0]), world, box, by, filter, max_slope);
+}
+
 // Most of the cost of an easy move is in getting to it. So for a plain grid it is tried here, where
 // nothing else competes for registers, and all that is rarer is kept out of line.
 // What a flattened function calls in other files is marked `noinline` too: in a unity or link-time
@@ -74,13 +93,8 @@ template <Gait Way>
 Motion move_box(const WorldState& world, const Box& box, Vec2 by, const Filter& filter,
                 double max_slope) {
     if (!PlainGrid::suits(world, filter.mask) || !is_usable_slope(max_slope))
-        return move_slowly<Tier::open_way, Way>(world, box, by, filter, max_slope);
-    const Pair corner = on_lattice(Pair::corner_of(box));
-    const Pair size = on_lattice(Pair::size_of(box));
-    if (const auto way =
-            open_way(PlainGrid(world), filter.mask, corner, size, on_lattice(Pair(by)))) [[likely]]
-        return motion_along(*way, corner, size);
-    return move_slowly<Tier::full_cells, Way>(world, box, by, filter, max_slope);
+        return move_in_any_world<Way>(world, box, by, filter, max_slope);
+    return move_in<Way>(PlainGrid(world), world, box, by, filter, max_slope);
 }
 
 [[gnu::noinline]] void move_body_anywhere(WorldState& world, BodySlot& body, Gait gait, Point by,
@@ -118,11 +132,11 @@ Motion move_box(const WorldState& world, const Box& box, Vec2 by, const Filter& 
 Motion move_body(WorldState& world, BodyId id, Gait gait, Vec2 by) {
     Motion motion;
     BodySlot* body = world.bodies.find(id);
-    const bool simple = body && PlainGrid::suits(world, body->blocked_by.mask);
+    const bool simple = body && is_one_grid(world, body->blocked_by.mask);
     if (simple) {
         const Pair corner = corner_of(body->box);
         const Pair size = size_of(body->box);
-        if (const auto way = open_way(PlainGrid(world), body->blocked_by.mask, corner, size,
+        if (const auto way = open_way(GridView(world.grids[0]), body->blocked_by.mask, corner, size,
                                       on_lattice(Pair(by)))) [[likely]] {
             way->describe({}, corner, size, motion);
             world.bodies.advance(*body, way->steps());
