@@ -1,1 +1,1 @@
-ledge_test(base LINK ledge::core SOURCES result_test.cpp)
+ledge_test(base LINK ledge::core SOURCES page_table_test.cpp result_test.cpp)
