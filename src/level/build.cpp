@@ -39,7 +39,7 @@ public:
         if (!view) return view.error();
         data_.view = *view;
         data_.settings.view = *view;
-        if (!marker_.thing && data_.settings.guess) marker_ = guess_spawn_marker(survey_);
+        if (!marker_.item && data_.settings.guess) marker_ = guess_spawn_marker(survey_);
 
         add_layers();
         link_objects(data_, notes_);
@@ -55,8 +55,8 @@ public:
 
 private:
     [[nodiscard]] std::optional<Vec2> marked_feet() const {
-        if (data_.settings.spawn || !marker_.thing) return data_.settings.spawn;
-        return marker_.thing->box.feet();
+        if (data_.settings.spawn || !marker_.item) return data_.settings.spawn;
+        return marker_.item->box.feet();
     }
 
     void note_ground(const Box& box) {
@@ -72,15 +72,15 @@ private:
             for (std::size_t i = 0; i < survey_.size(); ++i) add_cells(i, blocking);
         }
         for (const LayerSurvey& layer : survey_) {
-            for (const Thing& thing : layer.things) {
-                if (!thing.is_cells()) add_free_thing(layer.plan, thing);
+            for (const LayerItem& item : layer.items) {
+                if (!item.is_cells()) add_free_item(layer.plan, item);
             }
         }
         for (const LevelObject& object : data_.objects) {
             data_.objects_by_id.try_emplace(object.object->id, &object);
             for (const std::string* name : {&object.object->name, &object.object->iid})
                 if (!name->empty()) data_.objects_by_name.try_emplace(*name, &object);
-            if (marker_.thing && marker_.thing->subject.object == object.object)
+            if (marker_.item && marker_.item->subject.object == object.object)
                 data_.spawn_marker = &object;
         }
     }
@@ -88,15 +88,15 @@ private:
     void add_cells(std::size_t index, bool if_blocking) {
         const LayerSurvey& layer = survey_[index];
         Layers roles = 0;
-        for (const Thing& thing : layer.things) {
-            if (thing.is_cells()) roles |= roles_of(layer.plan, thing);
+        for (const LayerItem& item : layer.items) {
+            if (item.is_cells()) roles |= roles_of(layer.plan, item);
         }
         if (((roles & blocking_roles) != 0) != if_blocking) return;
         Workshop shop{map_, pictures_, notes_};
-        for (const Thing& thing : layer.things) {
-            if (!thing.is_cells()) continue;
-            grids_[index].define(level_.world, shop, layer.plan, thing);
-            if ((roles_of(layer.plan, thing) & blocking_roles) != 0) note_ground(thing.box);
+        for (const LayerItem& item : layer.items) {
+            if (!item.is_cells()) continue;
+            grids_[index].define(level_.world, shop, layer.plan, item);
+            if ((roles_of(layer.plan, item) & blocking_roles) != 0) note_ground(item.box);
         }
         grids_[index].fill(level_.world, notes_, *layer.layer);
         if (has(roles, Role::moving_platform)) {
@@ -111,14 +111,14 @@ private:
                          box_of(cells, {area.column + area.columns - 1, area.row + area.rows - 1}));
     }
 
-    void add_free_thing(const LayerPlan& plan, const Thing& thing) {
-        const Subject& subject = thing.subject;
-        LevelObject made{subject.object, subject.layer, thing.box, roles_of(plan, thing), {}};
+    void add_free_item(const LayerPlan& plan, const LayerItem& item) {
+        const Subject& subject = item.subject;
+        LevelObject made{subject.object, subject.layer, item.box, roles_of(plan, item), {}};
         Workshop shop{map_, pictures_, notes_};
-        for (const Tile& collider : colliders_of(shop, plan, thing)) {
+        for (const Tile& collider : colliders_of(shop, plan, item)) {
             if (!collider.shape) continue;
             const ShapeId id = level_.world.add_shape(*collider.shape, collider.surface);
-            data_.shapes[id] = {subject.layer, subject.object, thing.kind.gid};
+            data_.shapes[id] = {subject.layer, subject.object, item.kind.gid};
             made.shapes.push_back(id);
             made.layers |= collider.surface.layers;
             if (has(collider.surface.layers, Role::solid)) note_ground(collider.shape->bounds());
@@ -186,11 +186,11 @@ private:
 
     std::optional<Diagnostic> size_character() {
         std::optional<Vec2> shown =
-            marker_.thing ? size_shown_by(map_, *marker_.thing) : std::nullopt;
+            marker_.item ? size_shown_by(map_, *marker_.item) : std::nullopt;
         // An object that is only guessed to be the player shows its size only by a picture.
-        if (shown && !marker_.guessed_since.empty() && marker_.thing->kind.gid == 0) shown.reset();
+        if (shown && !marker_.guessed_since.empty() && marker_.item->kind.gid == 0) shown.reset();
         characters_ = scale_characters(map_, data_.settings, shown);
-        if (shown && !free_near(marker_.thing->box.feet(), 0.5)) {
+        if (shown && !free_near(marker_.item->box.feet(), 0.5)) {
             shown.reset();
             characters_ = scale_characters(map_, data_.settings, shown);
         }

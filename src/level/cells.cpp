@@ -6,7 +6,8 @@
 
 namespace ledge::detail {
 
-void LayerGrids::define(World& world, Workshop& shop, const LayerPlan& plan, const Thing& cells) {
+void LayerGrids::define(World& world, Workshop& shop, const LayerPlan& plan,
+                        const LayerItem& cells) {
     const auto [entry, added] = kinds_.try_emplace(key_of(cells.kind));
     if (!added) return;
     Definition& definition = entry->second;

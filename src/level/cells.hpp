@@ -16,7 +16,7 @@ namespace ledge::detail {
 class LayerGrids {
 public:
     /// Makes a kind of cell known to the grids, if it is not yet.
-    void define(World& world, Workshop& shop, const LayerPlan& plan, const Thing& cells);
+    void define(World& world, Workshop& shop, const LayerPlan& plan, const LayerItem& cells);
 
     /// Places all the layer's cells, whose kinds are known.
     void fill(World& world, Notes& notes, const MapLayer& layer) const;

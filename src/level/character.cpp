@@ -93,12 +93,12 @@ double tile_size_of(const Map& map) {
     return tile < 4 ? default_tile : std::min(tile, 1024.0);
 }
 
-std::optional<Vec2> size_shown_by(const Map& map, const Thing& marker) {
+std::optional<Vec2> size_shown_by(const Map& map, const LayerItem& marker) {
     const double tile = tile_size_of(map);
     const MapObject* object = marker.subject.object;
-    const MapObject* hitbox = marker.pieces[0].shape;
+    const MapObject* hitbox = marker.shapes[0].shape;
     if (!object && !hitbox) return std::nullopt;
-    const bool has_hitbox = hitbox != nullptr && marker.pieces.size() == 1;
+    const bool has_hitbox = hitbox != nullptr && marker.shapes.size() == 1;
     const Box box =
         has_hitbox
             ? place_tile(map, marker).apply(place_object(*hitbox)).bounds(local_box(map, *hitbox))

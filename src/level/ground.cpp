@@ -22,12 +22,12 @@ bool is_named_solid(const LayerSurvey& layer) {
 
 bool any_piece(const LayerSurvey& layer, const auto& test) {
     return std::ranges::any_of(
-        layer.things, [&](const Thing& thing) { return std::ranges::any_of(thing.pieces, test); });
+        layer.items, [&](const LayerItem& item) { return std::ranges::any_of(item.shapes, test); });
 }
 
 /// One wall that happens to have a name does not make scenery of the others.
-bool is_solid_mark(const Piece& piece) {
-    const Marks& marks = piece.marks;
+bool is_solid_mark(const MarkedShape& marked) {
+    const Marks& marks = marked.marks;
     return has(marks.roles, Role::solid) && marks.rank != Rank::weak &&
            (!marks.by_name || marks.stated()) && marks.carrier != Carrier::value;
 }
@@ -80,12 +80,12 @@ bool lies_on(const LayerSurvey& layer, const LayerSurvey& other) {
     layer.layer->cells.for_each([&](int column, int row, Gid /*gid*/) {
         if (seen++ % stride != 0) return;
         const Box cell = box_of(*layer.layer, {column, row});
-        const auto meets = [&](const Thing& thing) {
-            const Box& box = thing.box;
-            return thing.subject.object && box.x < cell.right() && box.right() > cell.x &&
+        const auto meets = [&](const LayerItem& item) {
+            const Box& box = item.box;
+            return item.subject.object && box.x < cell.right() && box.right() > cell.x &&
                    box.y < cell.bottom() && box.bottom() >= cell.y;
         };
-        if (has_tile_at(*other.layer, cell.centre()) || std::ranges::any_of(other.things, meets))
+        if (has_tile_at(*other.layer, cell.centre()) || std::ranges::any_of(other.items, meets))
             covered += stride;
     });
     return seen > 0 && 2 * covered > seen;
@@ -95,7 +95,7 @@ bool lies_on(const LayerSurvey& layer, const LayerSurvey& other) {
 /// picture the tile layers are.
 void prefer_collision_layers(Site& site) {
     const auto in_use = [](const LayerSurvey& layer) {
-        return is_named_solid(layer) && !layer.things.empty() && !layer.plan.distant;
+        return is_named_solid(layer) && !layer.items.empty() && !layer.plan.distant;
     };
     auto best = std::ranges::find_if(site.survey, [&](const LayerSurvey& layer) {
         return in_use(layer) && layer.plan.marks.rank == Rank::strong;
@@ -115,16 +115,16 @@ void prefer_collision_layers(Site& site) {
             marks.ground_if_alone && marks.by_name && !is_int_grid(layer) && lies_on(layer, *best);
         if (!beaten && !is_picture) continue;
         marks.roles = 0;
-        if (layer.things.empty()) continue;
+        if (layer.items.empty()) continue;
         site.notes.decide("ground", describe(*layer.layer) + " is only a picture, since there is " +
                                         describe(*best->layer));
     }
 }
 
 bool all_solid(const LayerSurvey& layer) {
-    return std::ranges::all_of(layer.things, [&](const Thing& thing) {
-        const bool is_picture = !thing.is_cells() || (is_int_grid(layer) && thing.kind.value == 0);
-        return is_picture || (roles_of(layer.plan, thing) == solid_layer && !thing.pieces[0].shape);
+    return std::ranges::all_of(layer.items, [&](const LayerItem& item) {
+        const bool is_picture = !item.is_cells() || (is_int_grid(layer) && item.kind.value == 0);
+        return is_picture || (roles_of(layer.plan, item) == solid_layer && !item.shapes[0].shape);
     });
 }
 
@@ -171,9 +171,8 @@ void find_floor_tiles(Site& site) {
     for (LayerSurvey& layer : site.survey) {
         if (layer.plan.floor_is_open || layer.plan.distant || !fills_map(site.map, layer)) continue;
         Amount floor;
-        for (const Thing& thing : layer.things) {
-            if (is_floor_tile(thing) && roles_of(layer.plan, thing) == solid_layer)
-                floor.add(thing);
+        for (const LayerItem& item : layer.items) {
+            if (is_floor_tile(item) && roles_of(layer.plan, item) == solid_layer) floor.add(item);
         }
         if (2 * floor.count <= layer.cells || !all_solid(layer)) continue;
         layer.plan.floor_is_open = true;
@@ -188,7 +187,7 @@ void find_floor_tiles(Site& site) {
 /// A collision layer that leaves no room at all has a tile that stands for air.
 void find_air(Site& site) {
     for (LayerSurvey& layer : site.survey) {
-        if (layer.plan.marks.stated() || layer.things.size() < 2 || layer.cells < 64) continue;
+        if (layer.plan.marks.stated() || layer.items.size() < 2 || layer.cells < 64) continue;
         if (!fills_map(site.map, layer) || !all_solid(layer)) continue;
         const CellKind air = commonest(layer);
         layer.plan.air = air;
@@ -214,15 +213,15 @@ Supply supply_of(const Site& site) {
         const Marks& marks = layer.plan.marks;
         const bool says_so = has(marks.roles, Role::solid) &&
                              (layer.layer->kind == LayerKind::tiles || marks.rank >= Rank::strong);
-        for (const Thing& thing : layer.things) {
-            const Layers roles = roles_of(layer.plan, thing);
+        for (const LayerItem& item : layer.items) {
+            const Layers roles = roles_of(layer.plan, item);
             if ((roles & blocking_roles) == 0) continue;
             supply.any_marks = true;
             if (has(roles, Role::one_way)) {
-                if (judge(layer.plan, thing, thing.pieces[0]).ground_if_alone)
-                    supply.platforms.add(thing);
+                if (judge(layer.plan, item, item.shapes[0]).ground_if_alone)
+                    supply.platforms.add(item);
             } else if (has(roles, Role::solid) && !has(roles, Role::moving_platform)) {
-                supply.solid.add(thing);
+                supply.solid.add(item);
                 supply.named = supply.named || says_so;
             }
         }
@@ -250,7 +249,7 @@ void complete_ground(Site& site) {
 
 void explain(const LayerSurvey& layer, Notes& notes) {
     const LayerPlan& plan = layer.plan;
-    if (layer.things.empty()) return;
+    if (layer.items.empty()) return;
     const std::string name = describe(*layer.layer);
     if (plan.distant) {
         if (plan.marks.roles != 0 || plan.marks_decide)
@@ -303,10 +302,10 @@ bool fills_map(const Map& map, const LayerSurvey& layer) {
 
 CellKind commonest(const LayerSurvey& layer) {
     std::map<CellKind, std::size_t> counts{{{}, 0}};
-    for (const Thing& thing : layer.things) {
-        const CellKind kind = is_int_grid(layer) ? CellKind{.value = thing.kind.value}
-                                                 : CellKind{without_flags(thing.kind.gid)};
-        if (kind != CellKind{}) counts[kind] += thing.count;
+    for (const LayerItem& item : layer.items) {
+        const CellKind kind = is_int_grid(layer) ? CellKind{.value = item.kind.value}
+                                                 : CellKind{without_flags(item.kind.gid)};
+        if (kind != CellKind{}) counts[kind] += item.count;
     }
     return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })
         ->first;

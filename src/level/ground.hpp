@@ -31,9 +31,9 @@ struct Amount {
     std::size_t count = 0;
     double width = 0; ///< If all were laid side by side.
 
-    void add(const Thing& thing) {
-        count += thing.count;
-        width += thing.box.w * static_cast<double>(thing.count);
+    void add(const LayerItem& item) {
+        count += item.count;
+        width += item.box.w * static_cast<double>(item.count);
     }
 
     /// More than a marker or two.

@@ -24,7 +24,7 @@ bool is_scenery(const LayerSurvey& layer) {
 /// Nothing has been said about it but, perhaps, that it is scenery.
 bool is_open(const LayerSurvey& layer) {
     const LayerPlan& plan = layer.plan;
-    return !layer.things.empty() && plan.marks.roles == 0 && !plan.marks.stated() &&
+    return !layer.items.empty() && plan.marks.roles == 0 && !plan.marks.stated() &&
            !has(plan.marks.denied, Role::solid) && !plan.marks_decide && !plan.distant;
 }
 
@@ -45,17 +45,17 @@ void choose(Site& site, LayerSurvey& layer, const std::string& reason) {
 
 Amount amount_of(const LayerSurvey& layer, const auto& counts) {
     Amount amount;
-    for (const Thing& thing : layer.things) {
-        if (!thing.pieces[0].marks.found && counts(thing)) amount.add(thing);
+    for (const LayerItem& item : layer.items) {
+        if (!item.shapes[0].marks.found && counts(item)) amount.add(item);
     }
     return amount;
 }
 
 /// An outline with no picture, name or class: the usual way to draw collision.
-bool is_bare_shape(const Thing& thing) {
-    const MapObject* object = thing.subject.object;
+bool is_bare_shape(const LayerItem& item) {
+    const MapObject* object = item.subject.object;
     return object != nullptr && object->gid == 0 && !object->text && object->name.empty() &&
-           object->class_name.empty() && (thing.box.w > 0 || thing.box.h > 0);
+           object->class_name.empty() && (item.box.w > 0 || item.box.h > 0);
 }
 
 bool by_collision_word(Site& site) {
@@ -65,8 +65,9 @@ bool by_collision_word(Site& site) {
             if (!has_hint(*layer, Hint::collision) || is_scenery(*layer)) continue;
             if (fills_map(site.map, *layer)) continue;
             choose(site, *layer, "its name suggests it");
-            found = found || kind == LayerKind::tiles ||
-                    amount_of(*layer, [](const Thing&) { return true; }).could_be_ground(site.map);
+            found = found || kind == LayerKind::tiles || amount_of(*layer, [](const LayerItem&) {
+                                                             return true;
+                                                         }).could_be_ground(site.map);
         }
     }
     return found;
@@ -74,7 +75,7 @@ bool by_collision_word(Site& site) {
 
 /// True if they are enough to be the ground.
 bool by_tile_shapes(Site& site, const Candidates& layers) {
-    const auto is_shaped = [](const Thing& thing) { return thing.pieces[0].shape != nullptr; };
+    const auto is_shaped = [](const LayerItem& item) { return item.shapes[0].shape != nullptr; };
     Amount total;
     for (LayerSurvey* layer : layers) {
         const Amount amount = amount_of(*layer, is_shaped);
@@ -108,9 +109,9 @@ double footing_of(const Map& map, const MapLayer& layer) {
 double opacity_of(const LayerSurvey& layer, Pictures& pictures) {
     double sum = 0;
     double count = 0;
-    for (const Thing& thing : layer.things) {
-        sum += pictures.opacity(thing.subject.tile) * static_cast<double>(thing.count);
-        count += static_cast<double>(thing.count);
+    for (const LayerItem& item : layer.items) {
+        sum += pictures.opacity(item.subject.tile) * static_cast<double>(item.count);
+        count += static_cast<double>(item.count);
     }
     return sum / count;
 }
@@ -233,7 +234,7 @@ bool guess_ground(Site& site, bool any_marks) {
         return false;
     }
     return !any_marks && by_objects(
-                             site, [](const Thing& thing) { return thing.kind.gid != 0; },
+                             site, [](const LayerItem& item) { return item.kind.gid != 0; },
                              "its pictures are the widest");
 }
 
@@ -241,12 +242,12 @@ void guess_obstacles(Site& site) {
     const bool drawn = std::ranges::any_of(site.survey, [](const LayerSurvey& layer) {
         return layer.plan.marks.roles == solid_layer &&
                layer.plan.marks.rank < Rule::Rank::strong &&
-               std::ranges::any_of(layer.things, is_bare_shape);
+               std::ranges::any_of(layer.items, is_bare_shape);
     });
     if (!drawn) return;
     for (LayerSurvey* layer : open_layers(site, LayerKind::objects)) {
         if (has_hint(*layer, Hint::obstacle) && !is_scenery(*layer) &&
-            std::ranges::all_of(layer->things, is_bare_shape))
+            std::ranges::all_of(layer->items, is_bare_shape))
             choose(site, *layer, "it holds bare shapes, as the ground does");
     }
 }
@@ -254,12 +255,12 @@ void guess_obstacles(Site& site) {
 const MapLayer* guess_floor(const Site& site) {
     double walls = 0;
     for (const LayerSurvey& layer : site.survey) {
-        for (const Thing& thing : layer.things) {
-            const Layers roles = roles_of(layer.plan, thing);
+        for (const LayerItem& item : layer.items) {
+            const Layers roles = roles_of(layer.plan, item);
             // These make sense only from the side.
             if (has(roles, Role::one_way) || has(roles, Role::ladder)) return nullptr;
             if (has(roles, Role::solid))
-                walls += thing.box.w * thing.box.h * static_cast<double>(thing.count);
+                walls += item.box.w * item.box.h * static_cast<double>(item.count);
         }
     }
     walls /= site.map.bounds.w * site.map.bounds.h;

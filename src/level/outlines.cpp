@@ -71,29 +71,29 @@ Direction flipped(Direction direction, Gid gid) {
 /// Makes the colliders of one thing.
 class Outliner {
 public:
-    Outliner(Workshop& shop, const Thing& thing) : shop_(shop), thing_(thing) {}
+    Outliner(Workshop& shop, const LayerItem& item) : shop_(shop), item_(item) {}
 
-    void add(const Piece& piece, const Marks& marks) {
+    void add(const MarkedShape& marked, const Marks& marks) {
         const Layers roles = marks.roles & ~layer_of(Role::spawn);
         if (roles == 0 && marks.own_layers == 0) return;
-        const Surface surface = surface_of(piece, marks, roles);
+        const Surface surface = surface_of(marked, marks, roles);
         const bool blocks = (roles & blocking_roles) != 0 || roles == 0;
         std::optional<Shape> shape;
-        if (piece.shape) {
-            shape = drawn_shape(*piece.shape,
-                                place_tile(shop_.map, thing_).apply(place_object(*piece.shape)));
-        } else if (has(roles, Role::slope) && thing_.kind.gid != 0) {
+        if (marked.shape) {
+            shape = drawn_shape(*marked.shape,
+                                place_tile(shop_.map, item_).apply(place_object(*marked.shape)));
+        } else if (has(roles, Role::slope) && item_.kind.gid != 0) {
             shape = slope_shape();
             if (!shape) shape = whole_shape(blocks);
         } else {
             shape = whole_shape(blocks);
         }
-        if (!shape && (piece.shape || !thing_.is_cells())) return;
+        if (!shape && (marked.shape || !item_.is_cells())) return;
 
         auto group = std::ranges::find(groups_, surface, &Group::surface);
         if (group == groups_.end()) {
             group = groups_.insert(group, {surface, {}});
-            shop_.notes.count(role_of(roles), marks.source, thing_.count);
+            shop_.notes.count(role_of(roles), marks.source, item_.count);
         }
         if (shape) group->shapes.push_back(*shape);
     }
@@ -121,7 +121,7 @@ private:
 
     /// Of one of the tile's collision shapes or, if that is null, of the thing itself.
     void warn(const MapObject* shape, const std::string& fault) const {
-        const Subject& subject = thing_.subject;
+        const Subject& subject = item_.subject;
         if (subject.object && (!shape || shape == subject.object)) {
             shop_.notes.warn(subject.object->line, describe(*subject.object) + " in " +
                                                        describe(*subject.layer) + " " + fault);
@@ -137,24 +137,27 @@ private:
     }
 
     /// Of the tile's collision shape, else of the thing.
-    [[nodiscard]] const Property* property_for(const Piece& piece, std::string_view name) const {
-        const Property* own = piece.shape ? find_property(piece.shape->properties, name) : nullptr;
-        return own && !is_blank(*own) ? own : property_of(thing_.subject, name);
+    [[nodiscard]] const Property* property_for(const MarkedShape& marked,
+                                               std::string_view name) const {
+        const Property* own =
+            marked.shape ? find_property(marked.shape->properties, name) : nullptr;
+        return own && !is_blank(*own) ? own : property_of(item_.subject, name);
     }
 
     /// Whether that property belongs to the tile, and so turns with its picture.
-    [[nodiscard]] bool is_tiles_own(const Piece& piece, std::string_view name) const {
-        const Property* own = piece.shape ? find_property(piece.shape->properties, name) : nullptr;
+    [[nodiscard]] bool is_tiles_own(const MarkedShape& marked, std::string_view name) const {
+        const Property* own =
+            marked.shape ? find_property(marked.shape->properties, name) : nullptr;
         if (own && !is_blank(*own)) return true;
-        const auto* tile = thing_.subject.tile.tile;
+        const auto* tile = item_.subject.tile.tile;
         const Property* of_tile = tile ? find_property(tile->properties, name) : nullptr;
-        const Property* used = property_of(thing_.subject, name);
+        const Property* used = property_of(item_.subject, name);
         return of_tile != nullptr && used != nullptr && *of_tile == *used;
     }
 
-    [[nodiscard]] Direction direction_of(const Piece& piece, const Marks& marks) const {
+    [[nodiscard]] Direction direction_of(const MarkedShape& marked, const Marks& marks) const {
         if (marks.stated() && marks.direction) return *marks.direction;
-        const Property* property = property_for(piece, "direction");
+        const Property* property = property_for(marked, "direction");
         if (!property || property->text.empty()) return marks.direction.value_or(Direction::up);
         const std::optional<Direction> direction = direction_named(property->text);
         if (!direction) {
@@ -162,26 +165,27 @@ private:
                               ", which is not up, down, left or right; up is used");
             return Direction::up;
         }
-        return is_tiles_own(piece, "direction") ? flipped(*direction, thing_.kind.gid) : *direction;
+        return is_tiles_own(marked, "direction") ? flipped(*direction, item_.kind.gid) : *direction;
     }
 
-    [[nodiscard]] Surface surface_of(const Piece& piece, const Marks& marks, Layers roles) const {
+    [[nodiscard]] Surface surface_of(const MarkedShape& marked, const Marks& marks,
+                                     Layers roles) const {
         Surface surface{roles | marks.own_layers};
         if ((roles & blocking_roles) != 0) surface.layers |= solid_layer;
-        if (has(roles, Role::one_way)) surface.one_way = direction_of(piece, marks);
+        if (has(roles, Role::one_way)) surface.one_way = direction_of(marked, marks);
         if (has(surface.layers, Role::solid)) {
-            surface.friction = number_of(piece, "friction", 0, 100).value_or(1);
-            surface.conveyor = number_of(piece, "conveyor", -100'000, 100'000).value_or(0);
+            surface.friction = number_of(marked, "friction", 0, 100).value_or(1);
+            surface.conveyor = number_of(marked, "conveyor", -100'000, 100'000).value_or(0);
             // A belt whose picture is mirrored runs the other way.
-            if ((thing_.kind.gid & gid_flip_x) != 0 && is_tiles_own(piece, "conveyor"))
+            if ((item_.kind.gid & gid_flip_x) != 0 && is_tiles_own(marked, "conveyor"))
                 surface.conveyor = 0 - surface.conveyor;
         }
         return surface;
     }
 
-    [[nodiscard]] std::optional<double> number_of(const Piece& piece, std::string_view name,
+    [[nodiscard]] std::optional<double> number_of(const MarkedShape& marked, std::string_view name,
                                                   double least, double most) const {
-        const Property* property = property_for(piece, name);
+        const Property* property = property_for(marked, name);
         if (!property || property->text.empty()) return std::nullopt;
         const std::optional<double> number = parse_number(property->text);
         if (number && *number >= least && *number <= most) return number;
@@ -214,9 +218,9 @@ private:
     }
 
     [[nodiscard]] std::optional<Shape> slope_shape() const {
-        const std::vector<Vec2> points = shop_.pictures.slope(thing_.subject.tile);
+        const std::vector<Vec2> points = shop_.pictures.slope(item_.subject.tile);
         if (!points.empty())
-            return checked(Shape::polygon(placed(points, place_tile(shop_.map, thing_))), nullptr);
+            return checked(Shape::polygon(placed(points, place_tile(shop_.map, item_))), nullptr);
         warn(nullptr, "is a slope, but its picture shows no incline, so it is a block; give the "
                       "tile a collision shape");
         return std::nullopt;
@@ -225,35 +229,35 @@ private:
     /// Nothing for cells, which fill themselves.
     [[nodiscard]] std::optional<Shape> whole_shape(bool blocks) const {
         const Map& map = shop_.map;
-        const Subject& subject = thing_.subject;
-        if (thing_.is_cells()) return std::nullopt;
+        const Subject& subject = item_.subject;
+        if (item_.is_cells()) return std::nullopt;
         const Box& source = subject.tile.picture.source;
         if (source.w > 0 && source.h > 0)
-            return checked(box_shape({0, 0, source.w, source.h}, place_tile(map, thing_)), nullptr);
+            return checked(box_shape({0, 0, source.w, source.h}, place_tile(map, item_)), nullptr);
         if (!subject.object) return std::nullopt;
-        if (thing_.box.w == 0 && thing_.box.h == 0 && !blocks) {
+        if (item_.box.w == 0 && item_.box.h == 0 && !blocks) {
             // A coin or a portal marked with a point is a tile across.
             const Vec2 size{static_cast<double>(map.tile_width),
                             static_cast<double>(map.tile_height)};
             return checked(
-                Shape::rectangle(Box{thing_.box.x, thing_.box.y, size.x, size.y} + size * -0.5),
+                Shape::rectangle(Box{item_.box.x, item_.box.y, size.x, size.y} + size * -0.5),
                 nullptr);
         }
         return drawn_shape(*subject.object, place_object(*subject.layer, *subject.object));
     }
 
     Workshop& shop_;
-    const Thing& thing_;
+    const LayerItem& item_;
     std::vector<Group> groups_;
 };
 
 } // namespace
 
-Placement place_tile(const Map& map, const Thing& thing) {
-    const MapLayer& layer = *thing.subject.layer;
-    if (thing.subject.object) return place_tile_object(map, layer, *thing.subject.object);
-    if (thing.loose) return place_loose_tile(map, layer, *thing.loose);
-    Placement placement = place_cell(map, layer, 0, 0, thing.kind.gid);
+Placement place_tile(const Map& map, const LayerItem& item) {
+    const MapLayer& layer = *item.subject.layer;
+    if (item.subject.object) return place_tile_object(map, layer, *item.subject.object);
+    if (item.loose) return place_loose_tile(map, layer, *item.loose);
+    Placement placement = place_cell(map, layer, 0, 0, item.kind.gid);
     placement.origin = placement.origin - layer.look.offset;
     return placement;
 }
@@ -277,14 +281,14 @@ bool is_blank(const Property& property) {
     return property.text.empty() && property.members.items.empty();
 }
 
-std::vector<Tile> colliders_of(Workshop& shop, const LayerPlan& plan, const Thing& thing) {
-    Outliner outliner(shop, thing);
-    for (const Piece& piece : thing.pieces) outliner.add(piece, judge(plan, thing, piece));
+std::vector<Tile> colliders_of(Workshop& shop, const LayerPlan& plan, const LayerItem& item) {
+    Outliner outliner(shop, item);
+    for (const MarkedShape& marked : item.shapes) outliner.add(marked, judge(plan, item, marked));
     std::vector<Tile> tiles = outliner.finish();
-    const Piece& first = thing.pieces[0];
+    const MarkedShape& first = item.shapes[0];
     if (!tiles.empty() || !first.shape) return tiles;
     // A tile whose shapes are all unusable collides as one that has none.
-    outliner.add({nullptr, first.marks}, judge(plan, thing, first));
+    outliner.add({nullptr, first.marks}, judge(plan, item, first));
     return outliner.finish();
 }
 

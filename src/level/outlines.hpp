@@ -22,10 +22,10 @@ struct Workshop {
 /// from the cell's corner, and may have no shape; the others are in the map's pixels.
 /// The roles are counted into the report.
 [[nodiscard]] std::vector<Tile> colliders_of(Workshop& shop, const LayerPlan& plan,
-                                             const Thing& thing);
+                                             const LayerItem& item);
 
 /// From the space of the thing's tile to the map's pixels or, for cells, to the cell's corner.
-[[nodiscard]] Placement place_tile(const Map& map, const Thing& thing);
+[[nodiscard]] Placement place_tile(const Map& map, const LayerItem& item);
 
 /// The property of that name on the object, else the tile, else the layer. Null if on none.
 [[nodiscard]] const Property* property_of(const Subject& subject, std::string_view name);

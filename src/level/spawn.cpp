@@ -5,22 +5,22 @@
 namespace ledge::detail {
 namespace {
 
-bool says(const Thing& thing, Hint hint) {
-    const MapObject* object = thing.subject.object;
+bool says(const LayerItem& item, Hint hint) {
+    const MapObject* object = item.subject.object;
     return object != nullptr && (hints(object->name, hint) || hints(object->class_name, hint));
 }
 
 /// A thing's own mark counts for more than its layer's, and "player" for more than "spawn".
-int claim_of(const Thing& thing, const Marks& marks) {
+int claim_of(const LayerItem& item, const Marks& marks) {
     if (marks.stated()) return sure_claim + (marks.carrier == Carrier::layer ? 1 : 2);
     if (marks.rank != Rule::Rank::strong &&
-        (says(thing, Hint::not_player) || hints(thing.subject.layer->name, Hint::not_player)))
+        (says(item, Hint::not_player) || hints(item.subject.layer->name, Hint::not_player)))
         return 0;
     return 1 + 2 * static_cast<int>(marks.rank) + (marks.carrier == Carrier::layer ? 0 : 3);
 }
 
-std::string source_of(const Thing& thing, const Marks& marks) {
-    const MapObject* object = thing.subject.object;
+std::string source_of(const LayerItem& item, const Marks& marks) {
+    const MapObject* object = item.subject.object;
     if (!object) return marks.source;
     return marks.carrier == Carrier::layer ? describe(*object) + " in " + marks.source
                                            : describe(*object);
@@ -31,32 +31,32 @@ std::string source_of(const Thing& thing, const Marks& marks) {
 SpawnMarker find_spawn_marker(const Survey& survey) {
     SpawnMarker best;
     for (const LayerSurvey& layer : survey) {
-        for (const Thing& thing : layer.things) {
-            const Marks marks = judge(layer.plan, thing, thing.pieces[0]);
+        for (const LayerItem& item : layer.items) {
+            const Marks marks = judge(layer.plan, item, item.shapes[0]);
             if (!has(marks.roles, Role::spawn)) continue;
-            const int claim = claim_of(thing, marks);
+            const int claim = claim_of(item, marks);
             if (claim > best.claim)
-                best = {&thing, claim, thing.count - 1, source_of(thing, marks), {}};
-            else if (claim == best.claim && best.thing)
-                best.rivals += thing.count;
+                best = {&item, claim, item.count - 1, source_of(item, marks), {}};
+            else if (claim == best.claim && best.item)
+                best.rivals += item.count;
         }
     }
     return best;
 }
 
 SpawnMarker guess_spawn_marker(const Survey& survey) {
-    const Thing* only = nullptr;
+    const LayerItem* only = nullptr;
     std::size_t objects = 0;
     for (const LayerSurvey& layer : survey) {
         objects += layer.layer->objects.size();
-        for (const Thing& thing : layer.things) {
-            const MapObject* object = thing.subject.object;
+        for (const LayerItem& item : layer.items) {
+            const MapObject* object = item.subject.object;
             if (!object || layer.plan.distant || object->text) continue;
-            const Marks marks = judge(layer.plan, thing, thing.pieces[0]);
+            const Marks marks = judge(layer.plan, item, item.shapes[0]);
             if (marks.roles != 0 || marks.stated()) continue;
-            if (says(thing, Hint::player) && !says(thing, Hint::not_player))
-                return {&thing, 0, 0, describe(*object), "its name suggests it"};
-            only = &thing;
+            if (says(item, Hint::player) && !says(item, Hint::not_player))
+                return {&item, 0, 0, describe(*object), "its name suggests it"};
+            only = &item;
         }
     }
     if (objects != 1 || !only) return {};

@@ -12,9 +12,9 @@
 namespace ledge::detail {
 
 struct SpawnMarker {
-    const Thing* thing = nullptr; ///< Null if there is none.
-    int claim = 0;                ///< The higher, the more surely it is the player's.
-    std::size_t rivals = 0;       ///< Others with the same claim.
+    const LayerItem* item = nullptr; ///< Null if there is none.
+    int claim = 0;                   ///< The higher, the more surely it is the player's.
+    std::size_t rivals = 0;          ///< Others with the same claim.
     std::string source;
     std::string guessed_since; ///< Empty unless it is a guess.
 };
@@ -31,7 +31,7 @@ inline constexpr int sure_claim = 8;
 [[nodiscard]] double tile_size_of(const Map& map);
 
 /// The size of character that a marker shows. Nothing if it shows only a place.
-[[nodiscard]] std::optional<Vec2> size_shown_by(const Map& map, const Thing& marker);
+[[nodiscard]] std::optional<Vec2> size_shown_by(const Map& map, const LayerItem& marker);
 
 /// Both kinds of character, as the settings have them, and else scaled to the tiles and `shown`.
 struct Characters {

@@ -14,17 +14,17 @@ bool is_outline(const MapObject& shape) {
     return shape.shape != ObjectShape::point && shape.shape != ObjectShape::text;
 }
 
-Thing marked(Thing thing, const Map& map, const Marker& marker) {
-    if (const TileInfo* tile = thing.subject.tile.tile) {
+LayerItem with_marks(LayerItem item, const Map& map, const Marker& marker) {
+    if (const TileInfo* tile = item.subject.tile.tile) {
         for (const MapObject& shape : tile->shapes) {
             if (!is_outline(shape)) continue;
-            Subject subject = thing.subject;
+            Subject subject = item.subject;
             subject.shape = &shape;
-            thing.pieces.push_back({&shape, marker.of(map, subject)});
+            item.shapes.push_back({&shape, marker.of(map, subject)});
         }
     }
-    if (thing.pieces.empty()) thing.pieces.push_back({nullptr, marker.of(map, thing.subject)});
-    return thing;
+    if (item.shapes.empty()) item.shapes.push_back({nullptr, marker.of(map, item.subject)});
+    return item;
 }
 
 void survey_cells(LayerSurvey& survey, const Map& map, const Marker& marker) {
@@ -38,43 +38,43 @@ void survey_cells(LayerSurvey& survey, const Map& map, const Marker& marker) {
             const CellKind kind{gids[i], values[i]};
             if (kind == CellKind{}) continue;
             if (kind != last)
-                place = places.try_emplace(key_of(kind), survey.things.size()).first->second;
+                place = places.try_emplace(key_of(kind), survey.items.size()).first->second;
             last = kind;
-            if (place < survey.things.size()) {
-                ++survey.things[place].count;
+            if (place < survey.items.size()) {
+                ++survey.items[place].count;
                 continue;
             }
-            Thing& thing = survey.things.emplace_back(cell_thing(map, layer, kind, marker));
-            thing.first = cell_in_chunk(first, i);
-            thing.box = box_of(layer, thing.first);
+            LayerItem& item = survey.items.emplace_back(cell_item(map, layer, kind, marker));
+            item.first = cell_in_chunk(first, i);
+            item.box = box_of(layer, item.first);
         }
     });
     for (const LooseTile& loose : layer.loose_tiles) {
-        Thing thing = cell_thing(map, layer, {loose.gid}, marker);
-        thing.loose = &loose;
-        const Box& source = thing.subject.tile.picture.source;
-        thing.box = place_loose_tile(map, layer, loose).bounds({0, 0, source.w, source.h});
-        survey.things.push_back(std::move(thing));
+        LayerItem item = cell_item(map, layer, {loose.gid}, marker);
+        item.loose = &loose;
+        const Box& source = item.subject.tile.picture.source;
+        item.box = place_loose_tile(map, layer, loose).bounds({0, 0, source.w, source.h});
+        survey.items.push_back(std::move(item));
     }
 }
 
 void survey_objects(LayerSurvey& survey, const Map& map, const Marker& marker) {
     const MapLayer& layer = *survey.layer;
     for (const MapObject& object : layer.objects) {
-        survey.things.push_back(
-            marked({.subject = {&layer, &object, map.tile(object.gid)},
-                    .kind = {object.gid},
-                    .box = place_object(layer, object).bounds(local_box(map, object))},
-                   map, marker));
+        survey.items.push_back(
+            with_marks({.subject = {&layer, &object, map.tile(object.gid)},
+                        .kind = {object.gid},
+                        .box = place_object(layer, object).bounds(local_box(map, object))},
+                       map, marker));
     }
 }
 
-/// What a piece with no marks of its own gets from its layer.
-Marks inherited(const LayerPlan& plan, const Thing& thing, const Piece& piece) {
-    const Subject& subject = thing.subject;
+/// What a shape with no marks of its own gets from its layer.
+Marks inherited(const LayerPlan& plan, const LayerItem& item, const MarkedShape& marked) {
+    const Subject& subject = item.subject;
     // In an IntGrid the values collide. The tiles are only their picture.
     if (!subject.layer->int_values.empty() && subject.value == 0) return {};
-    if (plan.shapes_are_solid && piece.shape && !has(piece.marks.denied, Role::solid)) {
+    if (plan.shapes_are_solid && marked.shape && !has(marked.marks.denied, Role::solid)) {
         return {.found = true,
                 .roles = solid_layer,
                 .source = "the tiles with collision shapes in " + describe(*subject.layer)};
@@ -83,21 +83,21 @@ Marks inherited(const LayerPlan& plan, const Thing& thing, const Piece& piece) {
     const bool is_ground =
         marks.roles == solid_layer || (marks.ground_if_alone && plan.platforms_are_solid);
     if (is_ground && plan.marks_decide) return {};
-    if (has(piece.marks.denied, Role::solid) && (is_ground || marks.ground_if_alone)) return {};
+    if (has(marked.marks.denied, Role::solid) && (is_ground || marks.ground_if_alone)) return {};
     // A label or a point among the walls is not one of them.
     if ((marks.roles & blocking_roles) != 0 && subject.object && !is_outline(*subject.object))
         return {};
-    marks.roles &= ~piece.marks.denied;
+    marks.roles &= ~marked.marks.denied;
     return marks;
 }
 
-Marks own_or_inherited(const LayerPlan& plan, const Thing& thing, const Piece& piece) {
-    const Marks& own = piece.marks;
+Marks own_or_inherited(const LayerPlan& plan, const LayerItem& item, const MarkedShape& marked) {
+    const Marks& own = marked.marks;
     if (own.stated()) return own;
     if (plan.distant) return {};
     // As with --solid, a rule that a layer is solid leaves its tiles their say.
     const bool overruled = plan.marks.stated() && plan.marks.roles != solid_layer;
-    if (overruled || !own.found) return inherited(plan, thing, piece);
+    if (overruled || !own.found) return inherited(plan, item, marked);
 
     Marks marks = own;
     // That a tile is solid does not gainsay that its layer is of lava.
@@ -114,9 +114,9 @@ Marks own_or_inherited(const LayerPlan& plan, const Thing& thing, const Piece& p
 
 } // namespace
 
-Thing cell_thing(const Map& map, const MapLayer& layer, CellKind kind, const Marker& marker) {
-    return marked({.subject = {&layer, nullptr, map.tile(kind.gid), kind.value}, .kind = kind}, map,
-                  marker);
+LayerItem cell_item(const Map& map, const MapLayer& layer, CellKind kind, const Marker& marker) {
+    return with_marks({.subject = {&layer, nullptr, map.tile(kind.gid), kind.value}, .kind = kind},
+                      map, marker);
 }
 
 Survey survey_map(const Map& map, const Marker& marker) {
@@ -135,28 +135,28 @@ Survey survey_map(const Map& map, const Marker& marker) {
     return survey;
 }
 
-bool is_floor_tile(const Thing& thing) {
-    const TileInfo* tile = thing.subject.tile.tile;
+bool is_floor_tile(const LayerItem& item) {
+    const TileInfo* tile = item.subject.tile.tile;
     return tile != nullptr && hints(tile->class_name, Hint::floor);
 }
 
-Marks judge(const LayerPlan& plan, const Thing& thing, const Piece& piece) {
-    Marks marks = own_or_inherited(plan, thing, piece);
+Marks judge(const LayerPlan& plan, const LayerItem& item, const MarkedShape& marked) {
+    Marks marks = own_or_inherited(plan, item, marked);
     if (marks.ground_if_alone && plan.platforms_are_solid && has(marks.roles, Role::one_way))
         marks.roles = (marks.roles & ~layer_of(Role::one_way)) | solid_layer;
-    if (plan.floor_is_open && !piece.marks.stated() && is_floor_tile(thing)) return {};
-    if (plan.air && !piece.marks.stated()) {
+    if (plan.floor_is_open && !marked.marks.stated() && is_floor_tile(item)) return {};
+    if (plan.air && !marked.marks.stated()) {
         const bool is_air = plan.air->value != 0
-                                ? plan.air->value == thing.kind.value
-                                : without_flags(plan.air->gid) == without_flags(thing.kind.gid);
+                                ? plan.air->value == item.kind.value
+                                : without_flags(plan.air->gid) == without_flags(item.kind.gid);
         if (is_air) marks.roles &= ~solid_layer;
     }
     return marks;
 }
 
-Layers roles_of(const LayerPlan& plan, const Thing& thing) {
+Layers roles_of(const LayerPlan& plan, const LayerItem& item) {
     Layers roles = 0;
-    for (const Piece& piece : thing.pieces) roles |= judge(plan, thing, piece).roles;
+    for (const MarkedShape& marked : item.shapes) roles |= judge(plan, item, marked).roles;
     return roles;
 }
 

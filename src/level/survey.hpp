@@ -18,20 +18,20 @@ struct CellKind {
 };
 
 /// A tile's collision shape, or the whole of something that has none.
-struct Piece {
+struct MarkedShape {
     const MapObject* shape = nullptr;
     Marks marks;
 };
 
 /// One object, one loose tile, or all the cells of one kind in a layer.
-struct Thing {
+struct LayerItem {
     Subject subject;
     CellKind kind;
     const LooseTile* loose = nullptr;
     std::size_t count = 1;
     Cell first = {}; ///< Of the cells.
     Box box = {};    ///< Of the object, the loose tile or the first cell.
-    std::vector<Piece> pieces;
+    std::vector<MarkedShape> shapes;
 
     [[nodiscard]] bool is_cells() const { return subject.object == nullptr && loose == nullptr; }
 };
@@ -52,7 +52,7 @@ struct LayerPlan {
 struct LayerSurvey {
     const MapLayer* layer = nullptr;
     LayerPlan plan;
-    std::vector<Thing> things;
+    std::vector<LayerItem> items;
     std::size_t cells = 0; ///< That are not empty; in an IntGrid, that have a value.
 };
 
@@ -60,18 +60,18 @@ using Survey = std::vector<LayerSurvey>; ///< One for each of the map's layers.
 
 [[nodiscard]] Survey survey_map(const Map& map, const Marker& marker);
 
-/// A kind of cell, with its pieces.
-[[nodiscard]] Thing cell_thing(const Map& map, const MapLayer& layer, CellKind kind,
-                               const Marker& marker);
+/// A kind of cell, with its shapes.
+[[nodiscard]] LayerItem cell_item(const Map& map, const MapLayer& layer, CellKind kind,
+                                  const Marker& marker);
 
 /// Whether it is a tile of a class such as "floor" or "ground".
-[[nodiscard]] bool is_floor_tile(const Thing& thing);
+[[nodiscard]] bool is_floor_tile(const LayerItem& item);
 
-/// The last word on one piece: its own marks or its layer's.
-[[nodiscard]] Marks judge(const LayerPlan& plan, const Thing& thing, const Piece& piece);
+/// The last word on one shape: its own marks or its layer's.
+[[nodiscard]] Marks judge(const LayerPlan& plan, const LayerItem& item, const MarkedShape& marked);
 
-/// The roles of all its pieces.
-[[nodiscard]] Layers roles_of(const LayerPlan& plan, const Thing& thing);
+/// The roles of all its shapes.
+[[nodiscard]] Layers roles_of(const LayerPlan& plan, const LayerItem& item);
 
 /// Calls `visit(first cell, gids, values)` for each chunk that has either. One may be all zero.
 template <class Visit>

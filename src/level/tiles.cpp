@@ -104,7 +104,7 @@ bool Level::set_tile(const MapLayer& layer, Cell cell, Gid gid, std::uint32_t in
         detail::Pictures pictures;
         detail::Workshop shop{loaded, pictures, notes};
         detail::own(tiles.grids)[*index].define(world, shop, data_->plans[*index],
-                                                cell_thing(loaded, cells, kind, data_->marker));
+                                                cell_item(loaded, cells, kind, data_->marker));
     }
     if (!(*tiles.grids)[*index].set(world, cell, kind)) return false;
     tiles.set(*index, cell, kind);
