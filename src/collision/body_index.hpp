@@ -1,5 +1,5 @@
-// The broad phase for bodies: hashed grids, one for each class of size. A body is filed under the
-// cell of its top-left corner alone, so moving it costs next to nothing.
+// The broad phase for bodies: hashed grids, one for each class of size and proportion. A body is
+// filed under the cell of its top-left corner alone, so moving it costs next to nothing.
 #pragma once
 
 #include "base/visitor.hpp"
@@ -26,7 +26,7 @@ public:
         const auto y = static_cast<std::int32_t>(by.y);
         const auto [left, top, right, bottom] = entry.edges;
         const Edges edges{left + x, top + y, right + x, bottom + y};
-        if ((((left ^ edges[0]) | (top ^ edges[1])) >> shift_of(entry.level)) != 0)
+        if (((left ^ edges[0]) >> entry.size.x | (top ^ edges[1]) >> entry.size.y) != 0)
             return refile(index, edges);
         entry.edges = edges;
     }
@@ -38,22 +38,35 @@ public:
             const Entry& entry = entries_[i];
             if ((!mask || (entry.layers & *mask) != 0) && beam.touches(entry.box())) visit(i);
         };
-        for (unsigned levels = levels_; levels != 0; levels &= levels - 1) {
-            const auto level = static_cast<std::size_t>(std::countr_zero(levels));
-            beam.each_slice(Units{2} << shift_of(level), whole_range,
-                            [&](const Rect& slice) { search(level, slice, offer); });
+        for (const SizeClass& bodies : classes_) {
+            if (mask && (bodies.layers & *mask) == 0) continue;
+            beam.each_slice(Units{2} << std::min(bodies.size.x, bodies.size.y), whole_range,
+                            [&](const Rect& slice) { search(bodies, slice, beam, offer); });
         }
     }
 
 private:
     static constexpr std::uint32_t none = ~std::uint32_t{0};
-    static constexpr std::size_t level_count = 10;
 
-    /// Level 0 has cells of 32 px, and each next one four times that.
-    static constexpr int shift_of(std::size_t level) { return 13 + 2 * static_cast<int>(level); }
+    /// The logarithms of a cell's sides.
+    struct CellSize {
+        std::uint8_t x = 0;
+        std::uint8_t y = 0;
+
+        [[nodiscard]] static CellSize to_hold(const Rect& box);
+        bool operator==(const CellSize&) const = default;
+    };
+
+    /// The bodies that are filed in cells of one size.
+    struct SizeClass {
+        CellSize size;
+        std::uint32_t count = 0;
+        Layers layers = 0; // These two cover all that it has held since it was last empty.
+        Point largest{};
+    };
 
     struct Cell {
-        std::size_t level;
+        CellSize size;
         Point place;
 
         bool operator==(const Cell&) const = default;
@@ -65,25 +78,25 @@ private:
     struct Entry {
         Edges edges{};
         Layers layers = 0;
-        std::uint32_t level = none; // For a body that is gone.
+        CellSize size; // Zero for a body that is gone.
         std::uint32_t next = none;
         std::uint32_t previous = none;
 
         [[nodiscard]] Rect box() const { return {edges[0], edges[1], edges[2], edges[3]}; }
-        [[nodiscard]] bool present() const { return level != none; }
-        [[nodiscard]] Cell cell() const {
-            return {level, {edges[0] >> shift_of(level), edges[1] >> shift_of(level)}};
-        }
+        [[nodiscard]] bool present() const { return size != CellSize{}; }
+        [[nodiscard]] Cell cell() const { return {size, {edges[0] >> size.x, edges[1] >> size.y}}; }
     };
 
     [[nodiscard]] std::size_t bucket_of(const Cell& cell) const;
     void refile(std::uint32_t index, Edges edges);
     void link(std::uint32_t index);
     void unlink(std::uint32_t index);
-    void search(std::size_t level, const Rect& area, Visitor<std::uint32_t> visit) const;
+    void leave_class(const Entry& entry);
+    /// Ends early if the beam is stopped.
+    void search(const SizeClass& bodies, const Rect& area, const Beam& beam,
+                Visitor<std::uint32_t> visit) const;
 
-    unsigned levels_ = 0;                             // A bit for each that has held a body.
-    std::array<std::int32_t, level_count> largest_{}; // The longest side that each level has held.
+    std::vector<SizeClass> classes_; // None is empty.
     std::vector<Entry> entries_;
     std::vector<std::uint32_t> buckets_;
 };

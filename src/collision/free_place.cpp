@@ -44,6 +44,7 @@ public:
         : scene_(scene), box_(box), radius_(radius), longest_(radius * radius) {}
 
     std::optional<Point> run() {
+        if (is_trapped()) return std::nullopt;
         scene_.each_obstacle(Beam(box_.grown(radius_)), [this](const Obstacle& obstacle) {
             if (obstacle.one_way()) return;
             const Rect& r = obstacle.bounds;
@@ -56,6 +57,20 @@ public:
     }
 
 private:
+    /// Whether one obstacle alone covers every place within the radius. A large box can lie over
+    /// thousands, and this spares it a search along each of their faces.
+    [[nodiscard]] bool is_trapped() const {
+        const auto is_deep = [this](const Face& face) {
+            return face.depth > radius_ * (std::abs(face.normal.x) + std::abs(face.normal.y));
+        };
+        Beam beam(box_);
+        scene_.each_obstacle(beam, [&](const Obstacle& obstacle) {
+            if (!obstacle.one_way() && std::ranges::all_of(Faces(obstacle, box_), is_deep))
+                beam.stop();
+        });
+        return beam.stopped();
+    }
+
     void search(const FaceLine& line, const Rect& motions) {
         const auto [low, high] = line.indices_in(motions);
         if (low > high) return;
@@ -82,9 +97,11 @@ private:
     /// The first time along a motion when an overlapping box might be free.
     [[nodiscard]] Fraction next_chance(const Rect& box, Point by) const {
         Fraction clear = at_start;
-        scene_.each_obstacle(Beam(box), [&](const Obstacle& obstacle) {
+        Beam beam(box);
+        scene_.each_obstacle(beam, [&](const Obstacle& obstacle) {
             if (!obstacle.one_way() && overlaps(obstacle, box))
                 clear = std::max(clear, passage(Faces(obstacle, box), by).exit);
+            if (clear >= at_end) beam.stop(); // No hop goes further.
         });
         if (clear > at_start) return clear;
         // It is wholly inside a polygon, and has at least to reach an edge.

@@ -5,6 +5,7 @@ ledge_test(
   LINK ledge::core Threads::Threads
   SOURCES batch_test.cpp
           bodies_test.cpp
+          body_index_test.cpp
           broad_phase_test.cpp
           full_cells_test.cpp
           grid_test.cpp
