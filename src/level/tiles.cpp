@@ -7,22 +7,9 @@ namespace ledge {
 namespace detail {
 namespace {
 
-std::uint64_t cell_key(Cell cell) {
-    return std::uint64_t{static_cast<std::uint32_t>(cell.column)} << 32U |
-           static_cast<std::uint32_t>(cell.row);
-}
-
 std::optional<Cell> cell_of(const MapLayer& layer, const LooseTile& loose) {
     const Vec2 middle{layer.cell_width / 2.0, layer.cell_height / 2.0};
     return cell_at(layer, loose.position + layer.look.offset + middle);
-}
-
-void change_cell(MapLayer& layer, Cell cell, CellKind kind) {
-    layer.cells.set(cell.column, cell.row, kind.gid);
-    layer.int_grid.set(cell.column, cell.row, kind.value);
-    // LDtk stacks tiles in a cell, and all of them are its picture.
-    std::erase_if(layer.loose_tiles,
-                  [&](const LooseTile& loose) { return cell_of(layer, loose) == cell; });
 }
 
 bool can_hold(const Map& map, const MapLayer& layer, Cell cell, CellKind kind) {
@@ -42,18 +29,35 @@ bool can_hold(const Map& map, const MapLayer& layer, Cell cell, CellKind kind) {
 
 } // namespace
 
-CellKind LevelTiles::at(const Map& loaded, std::size_t layer, Cell cell) const {
-    if (const CellKind* kind =
-            layer < changes_.size() ? changes_[layer].find(cell_key(cell)) : nullptr)
-        return *kind;
-    const MapLayer& cells = loaded.layers[layer];
-    return {cells.cells.at(cell.column, cell.row), cells.int_grid.at(cell.column, cell.row)};
+void LevelTiles::ChangedLayer::apply_to(Map& map) const {
+    MapLayer& layer = map.layers[index];
+    layer.cells = cells;
+    layer.int_grid = int_grid;
+    std::erase_if(layer.loose_tiles, [&](const LooseTile& loose) {
+        const std::optional<Cell> cell = cell_of(layer, loose);
+        return cell && replaced.at(cell->column, cell->row) != 0;
+    });
 }
 
-void LevelTiles::set(std::size_t layer, Cell cell, CellKind kind) {
-    if (layer >= changes_.size()) changes_.resize(layer + 1);
-    changes_[layer][cell_key(cell)] = kind;
-    if (changed_) change_cell(changed_->layers[layer], cell, kind);
+CellKind LevelTiles::at(const Map& loaded, std::size_t layer, Cell cell) const {
+    const auto kind_in = [cell](const auto& from) {
+        return CellKind{from.cells.at(cell.column, cell.row),
+                        from.int_grid.at(cell.column, cell.row)};
+    };
+    const auto changed = std::ranges::find(changes_, layer, &ChangedLayer::index);
+    return changed != changes_.end() ? kind_in(*changed) : kind_in(loaded.layers[layer]);
+}
+
+void LevelTiles::set(const Map& loaded, std::size_t layer, Cell cell, CellKind kind) {
+    const MapLayer& original = loaded.layers[layer];
+    auto changed = std::ranges::find(changes_, layer, &ChangedLayer::index);
+    if (changed == changes_.end())
+        changed = changes_.insert(changed, {layer, original.cells, original.int_grid});
+    changed->cells.set(cell.column, cell.row, kind.gid);
+    changed->int_grid.set(cell.column, cell.row, kind.value);
+    // LDtk stacks tiles in a cell, and all of them are its picture.
+    if (!original.loose_tiles.empty()) changed->replaced.set(cell.column, cell.row, 1);
+    if (changed_) changed->apply_to(*changed_);
 }
 
 const Map& LevelTiles::map(const Map& loaded) const {
@@ -62,12 +66,7 @@ const Map& LevelTiles::map(const Map& loaded) const {
     const std::scoped_lock lock(making_);
     if (changed_) return *changed_;
     Map& map = changed_.emplace(loaded);
-    for (std::size_t layer = 0; layer < changes_.size(); ++layer) {
-        for (const auto& [key, kind] : changes_[layer].entries()) {
-            const Cell cell{static_cast<std::int32_t>(key >> 32U), static_cast<std::int32_t>(key)};
-            change_cell(map.layers[layer], cell, kind);
-        }
-    }
+    for (const ChangedLayer& changed : changes_) changed.apply_to(map);
     return map;
 }
 
@@ -107,7 +106,7 @@ bool Level::set_tile(const MapLayer& layer, Cell cell, Gid gid, std::uint32_t in
                                                 cell_item(loaded, cells, kind, data_->marker));
     }
     if (!(*tiles.grids)[*index].set(world, cell, kind)) return false;
-    tiles.set(*index, cell, kind);
+    tiles.set(loaded, *index, cell, kind);
 
     if (cells.loose_tiles.empty()) return true;
     for (const auto& [shape, origin] : data_->shapes) {

@@ -1,8 +1,7 @@
-// The tiles of a level that have been changed. A search changes thousands and draws none, so a
-// change is only noted, and the map is made anew when somebody asks for it.
+// The tiles of a level that have been changed. A search changes thousands and draws none, so only
+// the cells are kept up to date, and a whole map is put round them when somebody asks for it.
 #pragma once
 
-#include "base/flat_map.hpp"
 #include "level/cells.hpp"
 
 #include <memory>
@@ -20,7 +19,7 @@ struct LevelTiles {
 
     // `loaded` is the map before any change, and `layer` an index into its layers.
     [[nodiscard]] CellKind at(const Map& loaded, std::size_t layer, Cell cell) const;
-    void set(std::size_t layer, Cell cell, CellKind kind);
+    void set(const Map& loaded, std::size_t layer, Cell cell, CellKind kind);
     [[nodiscard]] const Map& map(const Map& loaded) const;
 
     /// A layer may come from the map as loaded, or from any that `map` has given out.
@@ -30,8 +29,18 @@ struct LevelTiles {
     std::shared_ptr<std::vector<LayerGrids>> grids; ///< One for each of the map's layers.
 
 private:
-    std::vector<FlatMap<CellKind>> changes_; // By layer, then by cell.
-    mutable std::mutex making_;              // Copies of a level share this, on any threads.
+    /// A layer's cells as they are now. Snapshots share all the chunks that they have in common.
+    struct ChangedLayer {
+        std::size_t index = 0;
+        TileGrid cells;
+        TileGrid int_grid;
+        TileGrid replaced; ///< Not zero where the loose tiles are gone.
+
+        void apply_to(Map& map) const;
+    };
+
+    std::vector<ChangedLayer> changes_;
+    mutable std::mutex making_; // Copies of a level share this, on any threads.
     mutable std::optional<Map> changed_;
 };
 

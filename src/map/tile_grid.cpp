@@ -1,3 +1,4 @@
+#include "base/page_table.hpp"
 #include "map/tile_grid_builder.hpp"
 
 #include <ledge/map/tile_grid.hpp>
@@ -15,6 +16,10 @@ constexpr std::uint32_t sign_bit = 0x8000'0000;
 /// Rounds down to a multiple of the chunk size, below zero too.
 constexpr int chunk_start(int index) {
     return index & -side;
+}
+
+constexpr int page_of(int index) {
+    return chunk_start(index) / side;
 }
 
 /// Keys sort by row and then by column.
@@ -38,16 +43,24 @@ constexpr std::size_t slot_of(int column, int row) {
 struct TileGrid::Loaded {
     std::vector<std::uint64_t> keys; ///< Sorted.
     std::vector<std::unique_ptr<ChunkCells>> cells;
+
+    [[nodiscard]] const ChunkCells* chunk_at(int column, int row) const {
+        const std::uint64_t key = key_of(column, row);
+        const auto found = std::ranges::lower_bound(keys, key);
+        if (found == keys.end() || *found != key) return nullptr;
+        return cells[static_cast<std::size_t>(found - keys.begin())].get();
+    }
+};
+
+struct TileGrid::Edits {
+    /// Each hides the loaded chunk at its place. One that is null hides it with nothing.
+    detail::PageTable<std::shared_ptr<ChunkCells>> chunks;
 };
 
 const TileGrid::ChunkCells* TileGrid::chunk_at(int column, int row) const {
-    const std::uint64_t key = key_of(column, row);
-    const auto edit = std::ranges::lower_bound(edits_, key, {}, &Edit::key);
-    if (edit != edits_.end() && edit->key == key) return edit->cells.get();
-    if (!loaded_) return nullptr;
-    const auto found = std::ranges::lower_bound(loaded_->keys, key);
-    if (found == loaded_->keys.end() || *found != key) return nullptr;
-    return loaded_->cells[static_cast<std::size_t>(found - loaded_->keys.begin())].get();
+    if (const auto* edit = edits_ ? edits_->chunks.find(page_of(column), page_of(row)) : nullptr)
+        return edit->get();
+    return loaded_ ? loaded_->chunk_at(column, row) : nullptr;
 }
 
 Gid TileGrid::at(int column, int row) const {
@@ -61,31 +74,40 @@ bool TileGrid::set(int column, int row, Gid gid) {
     const Gid before = old ? (*old)[slot_of(column, row)] : 0;
     if (before == gid) return true;
 
-    // Always a new chunk: a copy of this grid may be reading the old one on another thread.
-    auto cells = old ? std::make_shared<ChunkCells>(*old) : std::make_shared<ChunkCells>();
-    (*cells)[slot_of(column, row)] = gid;
-    const std::uint64_t key = key_of(column, row);
-    const auto edit = std::ranges::lower_bound(edits_, key, {}, &Edit::key);
-    if (edit != edits_.end() && edit->key == key)
-        edit->cells = std::move(cells);
-    else
-        edits_.insert(edit, {key, std::move(cells)});
     if (before == 0) ++count_;
     if (gid == 0) --count_;
+
+    auto& edits = detail::own(edits_).chunks;
+    std::shared_ptr<ChunkCells>& edit = edits.writable(page_of(column), page_of(row));
+    if (!edit && old) edit = std::make_shared<ChunkCells>(*old);
+    ChunkCells& cells = detail::own(edit);
+    cells[slot_of(column, row)] = gid;
+    if (gid != 0 || cells != ChunkCells{}) return true;
+    edit.reset();
+    if (!loaded_ || !loaded_->chunk_at(column, row)) edits.erase(page_of(column), page_of(row));
     return true;
 }
 
 std::vector<TileGrid::Chunk> TileGrid::chunks() const {
+    std::vector<std::pair<std::uint64_t, const ChunkCells*>> edits;
+    if (edits_) {
+        const auto& table = edits_->chunks;
+        table.each(table.everywhere, [&](std::int64_t x, std::int64_t y, const auto& cells) {
+            edits.emplace_back(key_of(static_cast<int>(x * side), static_cast<int>(y * side)),
+                               cells.get());
+        });
+        std::ranges::sort(edits);
+    }
     const std::size_t loaded = loaded_ ? loaded_->keys.size() : 0;
     std::vector<Chunk> all;
-    all.reserve(loaded + edits_.size());
+    all.reserve(loaded + edits.size());
     std::size_t next = 0;
-    for (const Edit& edit : edits_) {
-        for (; next < loaded && loaded_->keys[next] <= edit.key; ++next) {
-            if (loaded_->keys[next] != edit.key)
+    for (const auto& [key, cells] : edits) {
+        for (; next < loaded && loaded_->keys[next] <= key; ++next) {
+            if (loaded_->keys[next] != key)
                 all.push_back(chunk_of(loaded_->keys[next], loaded_->cells[next].get()));
         }
-        all.push_back(chunk_of(edit.key, edit.cells.get()));
+        if (cells) all.push_back(chunk_of(key, cells));
     }
     for (; next < loaded; ++next)
         all.push_back(chunk_of(loaded_->keys[next], loaded_->cells[next].get()));

@@ -7,3 +7,5 @@ ledge_test(
           settings_test.cpp
           shapes_test.cpp
           spawn_test.cpp)
+
+target_sources(allocation_tests PRIVATE snapshot_memory.cpp)

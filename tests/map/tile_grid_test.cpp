@@ -52,6 +52,48 @@ TEST(TileGrid, ChangingACellOfACopiedMapLeavesTheOriginalAndSharesTheRest) {
     EXPECT_EQ(second, original.layers[0].cells);
 }
 
+TEST(TileGrid, AnEmptiedChunkIsGoneButNotFromACopy) {
+    detail::TileGridBuilder builder;
+    builder.set(-1, 20, 4);
+    TileGrid grid = builder.finish();
+    grid.set(100'000, -5, 2);
+    grid.set(100'001, -5, 3);
+    const TileGrid copy = grid;
+
+    grid.set(100'000, -5, 0);
+    EXPECT_EQ(grid.chunks().size(), 2);
+    grid.set(100'001, -5, 0);
+    grid.set(-1, 20, 0);
+    EXPECT_TRUE(grid.chunks().empty());
+    EXPECT_EQ(grid.chunk_at(-1, 20), nullptr);
+    EXPECT_EQ(grid, TileGrid());
+    EXPECT_EQ(copy.count(), 3);
+    EXPECT_EQ(copy.at(100'001, -5), 3U);
+
+    grid.set(-2, 20, 5);
+    EXPECT_EQ(grid.at(-1, 20), 0U) << "the loaded cell came back";
+    EXPECT_EQ(grid.bounds(), (TileArea{-2, 20, 1, 1}));
+}
+
+TEST(TileGrid, ChunksAreListedRowByRowHoweverTheyWereMade) {
+    detail::TileGridBuilder builder;
+    for (const int column : {500, -500}) builder.set(column, 0, 1);
+    TileGrid grid = builder.finish();
+    for (const int row : {16, 0, -300})
+        for (const int column : {900, 0}) grid.set(column, row, 1);
+    std::vector<std::pair<int, int>> places;
+    for (const TileGrid::Chunk& chunk : grid.chunks()) places.emplace_back(chunk.row, chunk.column);
+    EXPECT_EQ(places.size(), 8);
+    EXPECT_TRUE(std::ranges::is_sorted(places));
+}
+
+TEST(TileGrid, CellsMayBeClearedWhileTheyAreVisited) {
+    TileGrid grid;
+    for (int i = 0; i < 40; ++i) grid.set(i, i, 1);
+    grid.for_each([&](int column, int row, Gid /*gid*/) { grid.set(column, row, 0); });
+    EXPECT_EQ(grid.count(), 0);
+}
+
 TEST(TileGrid, BoundsFollowTheCells) {
     TileGrid grid;
     EXPECT_EQ(grid.bounds(), TileArea{});

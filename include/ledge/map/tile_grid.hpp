@@ -1,7 +1,7 @@
 // The cells of a tile layer: a 32-bit value at any column and row, zero where there is nothing.
 //
-// Only chunks with something in them take memory. Copies share their chunks, so a copy costs as
-// much as the number of chunks that were edited, and changing a cell copies at most one chunk.
+// Only chunks with something in them take memory. Copies share their chunks, so a copy costs two
+// pointers, and changing a cell copies at most one chunk and the index pages above it.
 #pragma once
 
 #include <array>
@@ -74,7 +74,8 @@ public:
     /// Calls `visit(column, row, gid)` for each cell that is not zero, chunk by chunk.
     template <class Visit>
     void for_each(Visit&& visit) const {
-        for (const Chunk& chunk : chunks()) {
+        const TileGrid kept = *this; // The visitor may change this one.
+        for (const Chunk& chunk : kept.chunks()) {
             for (int i = 0; i < chunk_size * chunk_size; ++i) {
                 const Gid gid = (*chunk.cells)[static_cast<std::size_t>(i)];
                 if (gid != 0) visit(chunk.column + i % chunk_size, chunk.row + i / chunk_size, gid);
@@ -87,13 +88,10 @@ public:
 private:
     friend class detail::TileGridBuilder;
     struct Loaded;
-    struct Edit {
-        std::uint64_t key = 0;
-        std::shared_ptr<ChunkCells> cells;
-    };
+    struct Edits;
 
     std::shared_ptr<const Loaded> loaded_;
-    std::vector<Edit> edits_; // Sorted by key. Each hides the loaded chunk at its place.
+    std::shared_ptr<Edits> edits_;
     std::size_t count_ = 0;
 };
 
