@@ -1,3 +1,4 @@
+// Paths are from the root of the project, where `./dev lint` runs ESLint.
 import js from "@eslint/js";
 import globals from "globals";
 
