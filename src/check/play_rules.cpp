@@ -29,13 +29,13 @@ bool rides_a_lift(const Game& game) {
     return floor && (floor->layers & layer_of(Role::moving_platform)) != 0;
 }
 
-/// What would show that time is passing for the character.
-struct Pulse {
-    explicit Pulse(const Game& game)
+/// The character's position, velocity and timers. While they stay the same, it is at rest.
+struct MotionState {
+    explicit MotionState(const Game& game)
         : feet(game.box().feet()), velocity(game.velocity()),
           memory(game.platformer() ? game.platformer()->memory() : PlatformerMemory{}) {}
 
-    bool operator==(const Pulse&) const = default;
+    bool operator==(const MotionState&) const = default;
 
     Vec2 feet;
     Vec2 velocity;
@@ -132,7 +132,7 @@ void PlayRules::step(Play& play, const Choice& choice, std::vector<GameInput>* i
     const std::int64_t give_up =
         game.tick() + std::int64_t{game.chasers().empty() ? 60 : 1} * tick_rate_;
     for (bool going = true; going;) {
-        const Pulse before(game);
+        const MotionState before(game);
         for (int i = 0; i < between_ && going; ++i) {
             const GameInput input = fingers.next(game);
             if (inputs) inputs->push_back(input);
@@ -144,7 +144,7 @@ void PlayRules::step(Play& play, const Choice& choice, std::vector<GameInput>* i
         if (play.key != key_before || game.finished() || play.reborn || game.tick() >= give_up)
             return;
         Hash unused;
-        going = Pulse(game) != before || add_clocks(unused, play, grain_);
+        going = MotionState(game) != before || add_clocks(unused, play, grain_);
     }
 }
 

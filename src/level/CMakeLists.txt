@@ -8,10 +8,10 @@ target_sources(
           level.cpp
           linked.cpp
           tiles.cpp
-          links.cpp
           load.cpp
           marks.cpp
           names.cpp
+          object_references.cpp
           outlines.cpp
           pictures.cpp
           roles.cpp
