@@ -9,9 +9,9 @@ struct Access {
         return owner.data_;
     }
 
-    template <class Owner>
-    static auto& edits(Owner& owner) {
-        return owner.edits_;
+    template <class Owned>
+    static auto& owner(Owned& owned) {
+        return owned.owner_;
     }
 
     template <class Owner>

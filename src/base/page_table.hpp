@@ -37,10 +37,9 @@ public:
     [[nodiscard]] const Page* find(std::int64_t column, std::int64_t row) const {
         if (!reaches(column, row)) return nullptr;
         const void* below = root_.get();
-        for (int shift = shift_; below; shift -= bits) {
+        for (int shift = shift_; shift != 0 && below; shift -= bits)
             below = static_cast<const Node*>(below)->children[slot(column, row, shift)].get();
-            if (shift == 0) break;
-        }
+        if (below) below = static_cast<const Node*>(below)->children[slot(column, row, 0)].get();
         return static_cast<const Page*>(below);
     }
 
@@ -126,10 +125,6 @@ private:
     template <class Visit>
     static void each_below(const void* below, int shift, std::int64_t left, std::int64_t top,
                            const Range& range, const Visit& visit) {
-        if (shift < 0) {
-            visit(left, top, *static_cast<const Page*>(below));
-            return;
-        }
         const auto first = [&](std::int64_t from) {
             return std::max(from, std::int64_t{}) >> shift;
         };
@@ -137,9 +132,14 @@ private:
         const auto& children = static_cast<const Node*>(below)->children;
         for (std::int64_t y = first(range.top - top); y <= last(range.bottom - top); ++y) {
             for (std::int64_t x = first(range.left - left); x <= last(range.right - left); ++x) {
-                if (const void* child = children[static_cast<std::size_t>(y * side + x)].get())
+                const void* child = children[static_cast<std::size_t>(y * side + x)].get();
+                if (!child) continue;
+                if (shift == 0) {
+                    visit(left + x, top + y, *static_cast<const Page*>(child));
+                } else {
                     each_below(child, shift - bits, left + (x << shift), top + (y << shift), range,
                                visit);
+                }
             }
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <concepts>
 #include <memory>
 
 namespace ledge::detail {
@@ -18,11 +19,10 @@ bool is_sole_owner(const std::shared_ptr<T>& pointer) {
 /// The value, made or copied first if need be, so that changing it affects nobody else.
 template <class T>
 T& own(std::shared_ptr<T>& pointer) {
-    if (!pointer) {
-        pointer = std::make_shared<T>();
-    } else if (!is_sole_owner(pointer)) {
-        pointer = std::make_shared<T>(*pointer);
+    if constexpr (std::default_initializable<T>) {
+        if (!pointer) pointer = std::make_shared<T>();
     }
+    if (!is_sole_owner(pointer)) pointer = std::make_shared<T>(*pointer);
     return *pointer;
 }
 

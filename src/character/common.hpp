@@ -73,7 +73,8 @@ inline double length_of(Vec2 v) {
 
 /// From -1 to 1, with NaN as 0.
 inline double stick_axis(double value) {
-    return std::isnan(value) ? 0 : std::clamp(value, -1.0, 1.0);
+    if (std::abs(value) <= 1) return value;
+    return std::isnan(value) ? 0 : std::copysign(1.0, value);
 }
 
 /// Rounds a tick's motion to the lattice, and keeps what that left over for the next tick.

@@ -1,6 +1,8 @@
 // Ladders are whatever is on certain layers. They block nothing, but their tops can be stood on.
 #pragma once
 
+#include "collision/quick/nearby.hpp"
+
 #include <ledge/collision/world.hpp>
 
 namespace ledge::detail {
@@ -11,6 +13,18 @@ public:
 
     /// Whether a ladder is near enough to the middle of the box to be held.
     [[nodiscard]] bool within_reach(const Box& box) const;
+
+    /// False if there is surely none where a box's feet end a step across and then fall.
+    [[nodiscard]] bool may_be_under(const Rect& box, Vec2 by) const {
+        const WorldState& world = Access::state(world_);
+        const Layers layers = world.index->layers | world.shapes.layers() | world.bodies.layers();
+        if ((layers & filter_.mask) == 0 || by.y < 0) return false;
+        const Point step{to_units(by.x), to_units(by.y)};
+        return !are_summable(step.x, step.y) ||
+               !is_surely_clear(
+                   world, {filter_},
+                   {box.left + step.x, box.bottom, box.right + step.x, box.bottom + step.y + 1});
+    }
 
     /// The height of the highest ladder top under the box, from its feet to `depth` below them.
     [[nodiscard]] std::optional<double> top_below(const Box& box, double depth) const;

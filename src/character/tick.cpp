@@ -1,6 +1,6 @@
 #include "character/tick.hpp"
 
-#include "collision/scan.hpp"
+#include "collision/moves.hpp"
 
 #include <limits>
 #include <utility>
@@ -18,17 +18,20 @@ Part part_underfoot(const Motion& motion) {
 
 } // namespace
 
-[[gnu::flatten, gnu::noinline]] void Platformer::Tick::play(Platformer& hero, World& world,
-                                                            const detail::BodySlot& body,
-                                                            const PlatformerInput& input) {
-    Tick(hero, world, input, to_pixels(body.box)).play();
+[[gnu::flatten, gnu::noinline]] void Platformer::step(World& world, const PlatformerInput& input) {
+    if (detail::BodySlot* body = detail::Access::writable_state(world).bodies.find(body_))
+        Tick(*this, world, *body, input).play();
 }
 
-Platformer::Tick::Tick(Platformer& hero, World& world, const PlatformerInput& input, const Box& now)
+Platformer::Tick::Tick(Platformer& hero, World& world, detail::BodySlot& body,
+                       const PlatformerInput& input)
     : hero_(hero), state_(hero.state_), memory_(hero.memory_), settings_(*hero.settings_),
-      world_(world), ladders_(world, settings_.ladders), seconds_(1.0 / settings_.tick_rate),
-      lift_(now.feet() - hero.box_.feet()) {
-    hero.box_ = now;
+      world_(world), body_(body), ladders_(world, settings_.ladders),
+      seconds_(1.0 / settings_.tick_rate) {
+    if (const Box box = to_pixels(body.box); box != hero.box_) [[unlikely]] {
+        lift_ = box.feet() - hero.box_.feet();
+        hero.box_ = box;
+    }
     read_buttons(input);
 }
 
@@ -134,11 +137,16 @@ void Platformer::Tick::leave_ground() {
     conveyor_ = 0;
 }
 
-Motion Platformer::Tick::walk(Vec2 by) {
+[[gnu::noinline]] Motion Platformer::Tick::walk(Vec2 by) {
     Motion motion = world_.walk_body(hero_.body_, by);
-    hero_.box_ = motion.box;
-    state_.embedded = motion.embedded;
+    follow(motion);
     return motion;
+}
+
+void Platformer::Tick::follow(const Motion& motion) {
+    // Field by field: reading two at once stalls while they are still being written.
+    hero_.box_ = {motion.box.x, motion.box.y, motion.box.w, motion.box.h};
+    state_.embedded = motion.embedded;
 }
 
 void Platformer::Tick::keep_contacts(const Motion& motion) {
@@ -209,11 +217,12 @@ void Platformer::Tick::run_and_fall() {
     // However short the tick, it presses on its floor, and so learns what that is.
     if (state_.grounded && by.y == 0 && state_.velocity.y > 0) by.y = lattice_step;
     const double whole_fall = by.y;
-    const bool to_ladder =
-        sees_anything(detail::Access::state(world_), settings_.ladders) && stop_at_ladder_top(by);
+    const bool to_ladder = ladders_.may_be_under(body_.box, by) && stop_at_ladder_top(by);
 
     const double feet = hero_.box_.bottom();
-    Motion motion = walk(by);
+    Motion motion;
+    move_body(detail::Access::writable_state(world_), body_, detail::Gait::walk, by, motion);
+    follow(motion);
     if (motion.ceiling && by.y < 0) round_ceiling(motion);
     if (motion.wall && motion.unspent.x * by.x > 0) clear_lip(motion);
     const bool on_ladder = to_ladder && !motion.floor && land_on_ladder(motion, whole_fall - by.y);

@@ -5,7 +5,7 @@
 #include "character/common.hpp"
 #include "character/glide.hpp"
 #include "character/ladders.hpp"
-#include "collision/world_state.hpp"
+#include "collision/storage/world_state.hpp"
 
 #include <ledge/character/platformer.hpp>
 
@@ -51,17 +51,11 @@ inline Build build_of(const PlatformerSettings& settings, bool crouching) {
 
 class Platformer::Tick {
 public:
-    static void play(Platformer& hero, World& world, const detail::BodySlot& body,
-                     const PlatformerInput& input);
+    Tick(Platformer& hero, World& world, detail::BodySlot& body, const PlatformerInput& input);
 
-    /// The same, and quicker, for a tick that starts calmly. See step.cpp.
-    static void coast(Platformer& hero, World& owner, detail::BodySlot& body,
-                      const PlatformerInput& input);
+    void play();
 
 private:
-    /// `now` is where its body is, after any lift has moved it.
-    Tick(Platformer& hero, World& world, const PlatformerInput& input, const Box& now);
-
     /// How far a stick has to go to count as up or down.
     static constexpr double climb_threshold = 0.5;
 
@@ -79,13 +73,13 @@ private:
 
     // tick.cpp: the order of a tick, the ground, and running and falling.
     void read_buttons(const PlatformerInput& input);
-    void play();
     void look_at_ground();
     [[nodiscard]] Part floor_below() const;
     void feel_floor();
     void leave_ground();
     void count_down();
     Motion walk(Vec2 by);
+    void follow(const Motion& motion);
     void keep_contacts(const Motion& motion);
     [[nodiscard]] double rate_for(double time) const;
     double run();
@@ -126,6 +120,7 @@ private:
     PlatformerMemory& memory_;
     const PlatformerSettings& settings_;
     World& world_;
+    detail::BodySlot& body_;
     detail::Ladders ladders_;
     double seconds_;
     Vec2 lift_;           // How far it was carried before this step, in pixels.

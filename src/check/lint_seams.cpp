@@ -1,9 +1,8 @@
 // Gaps and steps of a pixel or less, where two shapes were meant to meet.
 #include "check/problems.hpp"
 #include "check/things.hpp"
+#include "collision/drawn_pieces.hpp"
 #include "geometry/boxes.hpp"
-
-#include <ledge/collision/debug_draw.hpp>
 
 #include <fmt/core.h>
 
@@ -31,38 +30,28 @@ struct Vertex {
     auto operator<=>(const Vertex&) const = default;
 };
 
-class VertexCollector final : public DebugDraw {
-public:
-    explicit VertexCollector(const World& world) : world_(world) {}
-
-    void box(const Box& box, Part part, const Surface& /*surface*/) override {
-        const Grid* grid = part.kind() == Part::Kind::cell ? world_.grid(part.grid()) : nullptr;
-        const bool fills_cell = grid != nullptr && grid->box_of(part.cell()) == box;
-        for (const int x : {-1, 1}) {
-            for (const int y : {-1, 1}) {
-                // Among full cells, only a corner that sticks out can nearly meet something.
-                const auto [column, row] = part.cell();
-                const auto is_alike = [&](Cell cell) {
-                    return grid->at(cell) == grid->at(part.cell());
-                };
-                if (fills_cell && (is_alike({column + x, row}) || is_alike({column, row + y})))
-                    continue;
-                vertices.push_back(
-                    {x < 0 ? box.x : box.right(), y < 0 ? box.y : box.bottom(), part});
-            }
+void add_vertices(const World& world, const DrawnPiece& piece, std::vector<Vertex>& vertices) {
+    const Part part = piece.part;
+    if (piece.is_line) {
+        for (const Vec2 end : {piece.from, piece.to}) vertices.push_back({end.x, end.y, part});
+        return;
+    }
+    const Box& box = piece.bounds;
+    const Grid* grid = part.kind() == Part::Kind::cell ? world.grid(part.grid()) : nullptr;
+    const bool fills_cell = grid != nullptr && grid->box_of(part.cell()) == box;
+    for (const int x : {-1, 1}) {
+        for (const int y : {-1, 1}) {
+            // Among full cells, only a corner that sticks out can nearly meet something.
+            const auto [column, row] = part.cell();
+            const auto is_alike = [&](Cell cell) {
+                return grid->at(cell) == grid->at(part.cell());
+            };
+            if (fills_cell && (is_alike({column + x, row}) || is_alike({column, row + y})))
+                continue;
+            vertices.push_back({x < 0 ? box.x : box.right(), y < 0 ? box.y : box.bottom(), part});
         }
     }
-
-    void line(Vec2 from, Vec2 to, Part part, const Surface& /*surface*/) override {
-        vertices.push_back({from.x, from.y, part});
-        vertices.push_back({to.x, to.y, part});
-    }
-
-    std::vector<Vertex> vertices;
-
-private:
-    const World& world_;
-};
+}
 
 double along(Vec2 vector, Vec2 axis) {
     return vector.x * axis.x + vector.y * axis.y;
@@ -161,9 +150,16 @@ private:
 
 void lint_seams(Problems& problems) {
     const World& world = problems.level.world;
-    VertexCollector collector(world);
-    draw_all(problems.level, collector, solid_layer);
-    std::vector<Vertex>& vertices = collector.vertices;
+    std::vector<Vertex> vertices;
+    // In bands, so that the list of a large map's cells is never whole in memory.
+    for (const Box& area : areas_of(problems.level)) {
+        constexpr int bands = 16;
+        for (int i = 0; i < bands; ++i) {
+            const Box band{area.x, area.y + i * area.h / bands, area.w, area.h / bands};
+            for (const DrawnPiece& piece : pieces_in(world, band, solid_layer))
+                add_vertices(world, piece, vertices);
+        }
+    }
     std::ranges::sort(vertices);
     vertices.erase(std::ranges::unique(vertices).begin(), vertices.end());
     SeamFinder finder(problems);

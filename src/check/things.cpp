@@ -3,26 +3,10 @@
 #include "geometry/boxes.hpp"
 #include "level/survey.hpp"
 
-#include <ledge/collision/debug_draw.hpp>
-
 #include <algorithm>
+#include <iterator>
 
 namespace ledge::detail {
-namespace {
-
-class PartCollector final : public DebugDraw {
-public:
-    void box(const Box& /*box*/, Part part, const Surface& /*surface*/) override {
-        parts.push_back(part);
-    }
-    void line(Vec2 /*from*/, Vec2 /*to*/, Part part, const Surface& /*surface*/) override {
-        parts.push_back(part);
-    }
-
-    std::vector<Part> parts;
-};
-
-} // namespace
 
 Box extent_of(const Level& level) {
     Box extent = level.bounds();
@@ -44,33 +28,33 @@ Box extent_of(const Level& level) {
                   {-max_coordinate, -max_coordinate, 2 * max_coordinate, 2 * max_coordinate});
 }
 
-void draw_all(const Level& level, DebugDraw& out, Layers layers) {
+std::vector<Box> areas_of(const Level& level) {
     const Box extent = extent_of(level);
     const double tile = tile_of(level);
-    if (extent.w * extent.h <= 0x1p24 * tile * tile) return level.world.draw(out, extent, layers);
+    if (extent.w * extent.h <= 0x1p24 * tile * tile) return {extent};
     // An infinite map may be nearly all empty, and a look costs by its area.
+    std::vector<Box> areas;
     for (const LevelObject& object : level.objects()) {
         for (const ShapeId shape : object.shapes) {
             const Box box = level.world.bounds(shape).value_or(Box{});
-            if (box.w * box.h <= 0x1p20 * tile * tile) level.world.draw(out, grown(box, 1), layers);
+            if (box.w * box.h <= 0x1p20 * tile * tile) areas.push_back(grown(box, 1));
         }
     }
     for (const MapLayer& layer : level.map().layers) {
         constexpr int last = TileGrid::chunk_size - 1;
         for (const auto& [column, row, cells] :
              (layer.int_values.empty() ? layer.cells : layer.int_grid).chunks()) {
-            level.world.draw(
-                out,
-                around(box_of(layer, {column, row}), box_of(layer, {column + last, row + last})),
-                layers);
+            areas.push_back(
+                around(box_of(layer, {column, row}), box_of(layer, {column + last, row + last})));
         }
     }
+    return areas;
 }
 
 std::vector<Listed> list_parts(const Level& level, Layers layers) {
-    PartCollector collector;
-    draw_all(level, collector, layers);
-    std::vector<Part>& parts = collector.parts;
+    std::vector<Part> parts;
+    for (const Box& area : areas_of(level))
+        std::ranges::copy(level.world.parts_in(area, {layers}), std::back_inserter(parts));
     std::ranges::sort(parts);
     parts.erase(std::ranges::unique(parts).begin(), parts.end());
     std::vector<Listed> listed;

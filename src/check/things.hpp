@@ -16,8 +16,8 @@ struct Listed {
 /// A box round all that the map has.
 [[nodiscard]] Box extent_of(const Level& level);
 
-/// Shows all that is on these layers, some of it perhaps twice.
-void draw_all(const Level& level, DebugDraw& out, Layers layers);
+/// Boxes that together cover all that the map has, some of it perhaps twice.
+[[nodiscard]] std::vector<Box> areas_of(const Level& level);
 
 /// All of the map's that is on these layers, in a fixed order.
 [[nodiscard]] std::vector<Listed> list_parts(const Level& level, Layers layers);

@@ -1,29 +1,31 @@
 target_sources(
   ledge_core
-  PRIVATE batch.cpp
-          batch_avx2.cpp
-          batch_neon.cpp
-          body_index.cpp
-          body_store.cpp
-          box_tree.cpp
-          carry.cpp
-          cast.cpp
-          cell_search.cpp
-          chunks.cpp
-          free_place.cpp
-          grid.cpp
-          ground.cpp
-          passenger.cpp
+  PRIVATE batch/avx2.cpp
+          batch/batch.cpp
+          batch/neon.cpp
+          exact/cast.cpp
+          exact/free_place.cpp
+          exact/ground.cpp
+          exact/ray.cpp
+          exact/rounding.cpp
+          exact/scene.cpp
+          exact/slide.cpp
+          exact/walk.cpp
+          moving/carry.cpp
+          moving/passenger.cpp
+          moving/sensing.cpp
           probes.cpp
-          ray.cpp
-          rounding.cpp
-          scan.cpp
-          scene.cpp
-          sensing.cpp
-          shape_store.cpp
-          slide.cpp
-          stride.cpp
-          walk.cpp
+          quick/cell_pieces.cpp
+          quick/indexing.cpp
+          quick/nearby.cpp
+          quick/quick_ray.cpp
+          quick/quick_walk.cpp
+          storage/body_index.cpp
+          storage/body_store.cpp
+          storage/box_tree.cpp
+          storage/broad_phase.cpp
+          storage/grid.cpp
+          storage/shape_store.cpp
           world.cpp
           world_moves.cpp
           world_queries.cpp
@@ -32,8 +34,7 @@ target_sources(
 # GCC pairs up the two halves of a Vec2 by way of memory, which stalls the quickest moves.
 # It also keeps a call in every square root, to set errno.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  set_source_files_properties(batch.cpp stride.cpp world_moves.cpp world_rays.cpp TARGET_DIRECTORY ledge_core
-                              PROPERTIES COMPILE_OPTIONS "-fno-tree-slp-vectorize;-fno-math-errno")
+  target_compile_options(ledge_core PRIVATE -fno-tree-slp-vectorize -fno-math-errno)
 endif()
 
 # MinGW's GCC does not align its stack for AVX2, so that path is built only with this remedy.

@@ -1,4 +1,4 @@
-#include "collision/thing.hpp"
+#include "collision/storage/collider.hpp"
 
 #include <ledge/collision/probes.hpp>
 

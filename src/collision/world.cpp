@@ -1,6 +1,8 @@
 // World as a container of grids, shapes and bodies.
-#include "collision/carry.hpp"
-#include "collision/sensing.hpp"
+#include "collision/moving/carry.hpp"
+#include "collision/moving/sensing.hpp"
+#include "collision/quick/indexing.hpp"
+#include "collision/storage/grid_view.hpp"
 
 #include <ledge/collision/world.hpp>
 
@@ -14,38 +16,58 @@ using detail::PlacedShape;
 namespace {
 
 template <class Change>
-bool change_shape(detail::ShapeStore& shapes, ShapeId id, const Change& change) {
-    const PlacedShape* found = shapes.find(id);
+bool change_shape(detail::WorldState& world, ShapeId id, const Change& change) {
+    const PlacedShape* found = world.shapes.find(id);
     if (!found) return false;
     PlacedShape placed = *found;
     change(placed);
     if (placed.shape && !in_range(placed.shape->bounds + placed.position)) return false;
-    shapes.put(placed);
+    put_shape(world, std::move(placed));
     return true;
+}
+
+/// A grid tells its owner of every change, and of being assigned to.
+void set_owner(std::vector<Grid>& grids, detail::WorldState* owner) {
+    for (Grid& grid : grids) Access::owner(grid) = owner;
 }
 
 } // namespace
 
-World::World() : state_(std::make_unique<detail::WorldState>()) {}
+World::World() : state_(std::make_unique<detail::WorldState>()) {
+    rebuild_index(*state_);
+}
 
 World::World(Grid grid) : World() {
     add_grid(std::move(grid));
 }
 
-World::World(const World& other) : state_(std::make_unique<detail::WorldState>(*other.state_)) {}
+World::World(const World& other) : state_(std::make_unique<detail::WorldState>(*other.state_)) {
+    set_owner(state_->grids, state_.get());
+}
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
 World& World::operator=(const World& other) {
     if (!state_) state_ = std::make_unique<detail::WorldState>();
-    if (this != &other) *state_ = *other.state_;
+    if (this == &other) return *this;
+    set_owner(state_->grids, nullptr);
+    *state_ = *other.state_;
+    set_owner(state_->grids, state_.get());
     return *this;
 }
 
 GridId World::add_grid(Grid grid) {
-    state_->grids.push_back(std::move(grid));
-    return GridId{static_cast<std::uint32_t>(state_->grids.size() - 1)};
+    std::vector<Grid>& grids = state_->grids;
+    grids.push_back(std::move(grid));
+    set_owner(grids, state_.get());
+    const GridId id = id_of(*state_, grids.back());
+    if (grids.size() == 1) {
+        rebuild_index(*state_);
+    } else {
+        index_cells(*state_, id, detail::GridView(grids.back()).data().extent);
+    }
+    return id;
 }
 
 Grid* World::grid(GridId id) {
@@ -60,26 +82,27 @@ const Grid* World::grid(GridId id) const {
 ShapeId World::add_shape(const Shape& shape, const Surface& surface, Vec2 position) {
     const auto offset = detail::to_offset(position);
     if (!offset || !in_range(Access::data(shape)->bounds + *offset)) return {};
-    return state_->shapes.add(
-        {.shape = Access::data(shape), .position = *offset, .surface = surface});
+    const ShapeId id = state_->shapes.next_id();
+    put_shape(*state_, {Access::data(shape), *offset, surface, id});
+    return id;
 }
 
 bool World::remove_shape(ShapeId id) {
-    return change_shape(state_->shapes, id, [](PlacedShape& placed) { placed.shape = nullptr; });
+    return change_shape(*state_, id, [](PlacedShape& placed) { placed.shape = nullptr; });
 }
 
 bool World::set_shape(ShapeId id, const Shape& shape) {
-    return change_shape(state_->shapes, id,
+    return change_shape(*state_, id,
                         [&](PlacedShape& placed) { placed.shape = Access::data(shape); });
 }
 
 bool World::set_surface(ShapeId id, const Surface& surface) {
-    return change_shape(state_->shapes, id, [&](PlacedShape& placed) { placed.surface = surface; });
+    return change_shape(*state_, id, [&](PlacedShape& placed) { placed.surface = surface; });
 }
 
 bool World::set_position(ShapeId id, Vec2 position) {
     const auto offset = detail::to_offset(position);
-    return offset && change_shape(state_->shapes, id, [&](PlacedShape& placed) {
+    return offset && change_shape(*state_, id, [&](PlacedShape& placed) {
                placed.position = *offset;
                placed.travel = {};
            });

@@ -1,7 +1,8 @@
 // World's questions: checks the input, and puts them to a scene.
-#include "collision/cast.hpp"
-#include "collision/free_place.hpp"
-#include "collision/ray.hpp"
+#include "collision/exact/cast.hpp"
+#include "collision/exact/free_place.hpp"
+#include "collision/exact/ray.hpp"
+#include "collision/quick/nearby.hpp"
 
 #include <ledge/collision/debug_draw.hpp>
 #include <ledge/collision/world.hpp>
@@ -9,10 +10,10 @@
 namespace ledge {
 
 using detail::Beam;
+using detail::Collider;
 using detail::Point;
 using detail::Rect;
 using detail::Scene;
-using detail::Thing;
 using detail::to_length;
 using detail::to_rect;
 using detail::Units;
@@ -29,10 +30,10 @@ void keep_sorted(std::span<Value> out, std::size_t& count, const Value& value, B
 }
 
 /// How much of one side of a box lies against the flat faces of a thing.
-Units covered_length(const Thing& thing, const Rect& box, Point step) {
+Units covered_length(const Collider& collider, const Rect& box, Point step) {
     const Rect pressed = box + step * detail::flush_gap;
     Units length = 0;
-    thing.each_obstacle(Beam(pressed), [&](const detail::Obstacle& obstacle) {
+    collider.each_obstacle(Beam(pressed), [&](const detail::Obstacle& obstacle) {
         const Rect shared = intersect(obstacle.bounds, pressed);
         if (obstacle.slant == detail::Slant::none && touches(obstacle.bounds, pressed) &&
             (obstacle.exposed & detail::sides_of(-step)) != 0)
@@ -52,19 +53,19 @@ bool World::can_move(const Box& box, Direction direction, double distance,
     return !motion.refused && !motion.embedded && !motion.hit();
 }
 
-bool World::overlap(const Box& box, const Filter& filter) const {
-    if (!sees_anything(*state_, filter.mask)) return false;
+[[gnu::noinline]] bool World::overlap(const Box& box, const Filter& filter) const {
     const auto rect = to_rect(box);
     return rect && Scene(*state_, {filter}).overlap(*rect);
 }
 
-std::size_t World::overlapping(const Box& box, std::span<Part> out, const Filter& filter) const {
-    const auto rect = sees_anything(*state_, filter.mask) ? to_rect(box) : std::nullopt;
-    if (!rect) return 0;
+[[gnu::noinline]] std::size_t World::overlapping(const Box& box, std::span<Part> out,
+                                                 const Filter& filter) const {
+    const auto rect = to_rect(box);
+    if (!rect || is_surely_clear(*state_, {filter}, *rect)) return 0;
     std::size_t count = 0;
-    scan(*state_, {filter}, Beam(*rect), [&](const Thing& thing) {
-        if (!thing.one_way() && thing.overlaps(*rect))
-            keep_sorted(out, count, thing.part, std::less<>());
+    scan(*state_, {filter}, Beam(*rect), [&](const Collider& collider) {
+        if (!collider.one_way() && collider.overlaps(*rect))
+            keep_sorted(out, count, collider.part, std::less<>());
     });
     return count;
 }
@@ -78,9 +79,11 @@ std::size_t World::touching(const Box& box, Direction side, std::span<Touch> out
         return a.overlap != b.overlap ? a.overlap > b.overlap : a.part < b.part;
     };
     std::size_t count = 0;
-    scan(*state_, {filter}, Beam(rect->grown(detail::flush_gap)), [&](const Thing& thing) {
-        if ((!thing.one_way() && thing.overlaps(*rect)) || !feel(Scene(thing), *rect, step)) return;
-        const Touch touch{thing.part, detail::to_pixels(covered_length(thing, *rect, step))};
+    scan(*state_, {filter}, Beam(rect->grown(detail::flush_gap)), [&](const Collider& collider) {
+        if ((!collider.one_way() && collider.overlaps(*rect)) ||
+            !feel(Scene(collider), *rect, step))
+            return;
+        const Touch touch{collider.part, detail::to_pixels(covered_length(collider, *rect, step))};
         keep_sorted(out, count, touch, before);
     });
     return count;
@@ -116,23 +119,34 @@ std::optional<Surface> World::surface(Part part) const {
 }
 
 std::optional<Box> World::bounds(Part part) const {
-    const auto thing = thing_of(*state_, part);
-    return thing ? std::optional(to_pixels(thing->bounds)) : std::nullopt;
+    const auto collider = collider_of(*state_, part);
+    return collider ? std::optional(to_pixels(collider->bounds)) : std::nullopt;
+}
+
+std::vector<Part> World::parts_in(const Box& box, const Filter& filter) const {
+    std::vector<Part> parts;
+    const auto rect = to_rect(box);
+    if (!rect) return parts;
+    scan(*state_, {filter}, Beam(*rect), [&](const Collider& collider) {
+        if (collider.overlaps(rect->grown(1))) parts.push_back(collider.part);
+    });
+    std::ranges::sort(parts);
+    return parts;
 }
 
 void World::draw(DebugDraw& out, const Box& view, Layers mask) const {
     const auto area = to_rect(view);
     if (!area) return;
     const Beam beam(*area);
-    scan(*state_, {{.mask = mask}}, beam, [&](Thing thing) {
-        const Surface look = surface(thing.part).value_or(Surface{});
-        thing.blocking = detail::all_sides;
-        thing.each_obstacle(beam, [&](const detail::Obstacle& piece) {
+    scan(*state_, {{.mask = mask}}, beam, [&](Collider collider) {
+        const Surface look = surface(collider.part).value_or(Surface{});
+        collider.blocking = detail::all_sides;
+        collider.each_obstacle(beam, [&](const detail::Obstacle& piece) {
             const Rect& r = piece.bounds;
             if (piece.slant == detail::Slant::none && r.width() > 0 && r.height() > 0)
-                return out.box(to_pixels(r), thing.part, look);
+                return out.box(to_pixels(r), collider.part, look);
             const auto [from, to] = ends_of(piece);
-            out.line(to_pixels(from), to_pixels(to), thing.part, look);
+            out.line(to_pixels(from), to_pixels(to), collider.part, look);
         });
     });
 }

@@ -1,7 +1,7 @@
 // The quads of one layer at a time. Scene and render_map each put the layers together their way.
 #pragma once
 
-#include "collision/box_tree.hpp"
+#include "collision/storage/box_tree.hpp"
 #include "draw/map_pictures.hpp"
 
 #include <ledge/draw/scene.hpp>

@@ -1,7 +1,6 @@
 // Lighting bombs, and what their blasts do.
+#include "collision/drawn_pieces.hpp"
 #include "game/rules.hpp"
-
-#include <ledge/collision/debug_draw.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -30,19 +29,6 @@ Box within_range(const Box& box) {
     return {limit(box.x), limit(box.y), limit(box.right()) - limit(box.x),
             limit(box.bottom()) - limit(box.y)};
 }
-
-/// `World::overlapping` would leave out the one-way surfaces, which can be breakable too.
-class PartLister final : public DebugDraw {
-public:
-    void box(const Box& /*box*/, Part part, const Surface& /*surface*/) override {
-        parts.insert(part);
-    }
-    void line(Vec2 /*from*/, Vec2 /*to*/, Part part, const Surface& /*surface*/) override {
-        parts.insert(part);
-    }
-
-    std::set<Part> parts;
-};
 
 } // namespace
 
@@ -83,9 +69,11 @@ void Game::Rules::explode(Part bomb) {
     remove(bomb);
 
     for (const Role role : {Role::bomb, Role::breakable}) {
-        PartLister near;
-        level_.world.draw(near, blast, layer_of(role));
-        for (const Part part : near.parts) {
+        std::set<Part> near;
+        for (const detail::DrawnPiece& piece :
+             detail::pieces_in(level_.world, blast, layer_of(role)))
+            near.insert(piece.part);
+        for (const Part part : near) {
             const std::optional<Box> box = level_.world.bounds(part);
             if (!box || !reaches(middle, radius, *box)) continue;
             if (role == Role::bomb) {

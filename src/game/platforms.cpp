@@ -20,7 +20,7 @@ Vec2 on_lattice(Vec2 v) {
 Vec2 platform_offset(const MovingPlatform& platform, std::int64_t tick, int tick_rate) {
     const std::vector<Vec2>& path = platform.path;
     const std::size_t legs = platform.closed ? path.size() : path.size() - 1;
-    const auto leg = [&](std::size_t i) { return path[(i + 1) % path.size()] - path[i]; };
+    const auto leg = [&](std::size_t i) { return path[i + 1 < path.size() ? i + 1 : 0] - path[i]; };
     double length = 0;
     for (std::size_t i = 0; i < legs; ++i) length += length_of(leg(i));
     if (length <= 0) return {};
@@ -35,7 +35,7 @@ Vec2 platform_offset(const MovingPlatform& platform, std::int64_t tick, int tick
         if (along < span) return on_lattice(path[i] + leg(i) * (along / span));
         along -= span;
     }
-    return on_lattice(path[legs % path.size()]);
+    return on_lattice(platform.closed ? path.front() : path.back());
 }
 
 } // namespace ledge::detail

@@ -16,6 +16,7 @@ constexpr double stun_time = 0.2;
 
 double axis(bool less, bool more, double stick) {
     const double buttons = (more ? 1 : 0) - (less ? 1 : 0);
+    if (stick == 0) return buttons;
     return std::clamp(buttons + (std::isnan(stick) ? 0 : stick), -1.0, 1.0);
 }
 

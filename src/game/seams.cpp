@@ -1,8 +1,7 @@
 #include "game/seams.hpp"
 
+#include "collision/drawn_pieces.hpp"
 #include "geometry/boxes.hpp"
-
-#include <ledge/collision/debug_draw.hpp>
 
 #include <algorithm>
 #include <array>
@@ -41,7 +40,7 @@ void add_rectangles(const std::vector<Box>& boxes, std::vector<Shape>& shapes) {
 }
 
 /// Gathers a neighbour's still solids within a strip, surface by surface.
-class SeamCopier final : public DebugDraw {
+class SeamCopier {
 public:
     struct Group {
         Surface surface;
@@ -52,19 +51,19 @@ public:
     SeamCopier(const Level& neighbour, Vec2 offset, const Box& strip, const Box& home)
         : neighbour_(neighbour), offset_(offset), strip_(strip), home_(home) {}
 
-    void box(const Box& box, Part part, const Surface& surface) override {
-        const Box near = common(box + offset_, strip_);
-        if (has_area(near) && is_still(part, surface))
-            add_rectangles(without({near}, home_), shapes_of(surface));
-    }
-
-    void line(Vec2 from, Vec2 to, Part part, const Surface& surface) override {
-        const std::array ends{from + offset_, to + offset_};
+    void copy(const DrawnPiece& piece) {
+        if (!is_still(piece.part, piece.surface)) return;
+        if (!piece.is_line) {
+            const Box near = common(piece.bounds + offset_, strip_);
+            if (has_area(near)) add_rectangles(without({near}, home_), shapes_of(piece.surface));
+            return;
+        }
+        const std::array ends{piece.from + offset_, piece.to + offset_};
         const Vec2 middle = (ends[0] + ends[1]) * 0.5;
         const bool at_home = middle.x > home_.x && middle.x < home_.right() && middle.y > home_.y &&
                              middle.y < home_.bottom();
         const Result<Shape> shape = Shape::polyline(ends);
-        if (shape && !at_home && is_still(part, surface)) shapes_of(surface).push_back(*shape);
+        if (shape && !at_home) shapes_of(piece.surface).push_back(*shape);
     }
 
     [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
@@ -118,7 +117,8 @@ void add_seams(Level& level, const Level& neighbour, const Box& place, double de
     if (!has_area(strip)) return;
     const Vec2 offset{place.x, place.y};
     SeamCopier copier(neighbour, offset, strip, home);
-    neighbour.world.draw(copier, strip + offset * -1, solid_layer);
+    for (const DrawnPiece& piece : pieces_in(neighbour.world, strip + offset * -1, solid_layer))
+        copier.copy(piece);
     for (const auto& [surface, shapes] : copier.groups())
         if (const Result<Shape> seam = Shape::join(shapes))
             seams.push_back(level.world.add_shape(*seam, surface));

@@ -128,6 +128,12 @@ constexpr bool is_distance(Units value) {
     return static_cast<std::uint64_t>(value) + 2 * max_units <= 4 * max_units;
 }
 
+/// Whether each is below 2^40 either way, so that sums of a few cannot overflow.
+template <class... Values>
+constexpr bool are_summable(Values... values) {
+    return ((static_cast<std::uint64_t>(values) + (std::uint64_t{1} << 40U)) | ...) >> 41U == 0;
+}
+
 /// A length that is not negative.
 inline std::optional<Units> to_length(double pixels) {
     const Units length = to_units(pixels);

@@ -34,6 +34,7 @@ Outline::Outline(std::vector<Point> points, bool closed)
     build_tree();
     find_sides();
     if (closed && !crosses_itself_) crosses_itself_ = edges_cross();
+    if (closed) find_bases();
 }
 
 void Outline::build_tree() {
@@ -80,6 +81,40 @@ bool Outline::edges_cross() const {
         });
     }
     return found;
+}
+
+bool Outline::edges_touch() const {
+    const std::size_t edges = points_.size() - 1;
+    bool found = edges < 3;
+    for (std::size_t i = 0; i < edges && !found; ++i) {
+        const Point corner = points_[i];
+        each_edge(Beam(rect_at(corner)), {}, 1, [&](std::size_t j) {
+            const bool is_its_own = j == i || (j + 1) % edges == i;
+            found = found ||
+                    (!is_its_own && cross(points_[j + 1] - points_[j], corner - points_[j]) == 0);
+        });
+    }
+    return found;
+}
+
+// A point inside lies under the first edge above it, and so above any edge that is wholly under
+// that one. Only in a simple polygon does one side of an edge stay outside along all its length.
+void Outline::find_bases() {
+    const bool simple = !crosses_itself_ && !edges_touch();
+    for (std::size_t i = 0; i + 1 < points_.size(); ++i) {
+        const Rect edge = rect_around(points_[i], points_[i + 1]);
+        std::optional<std::int32_t>& base = bases_.emplace_back();
+        if (edge.width() == 0 || (simple && (exposed_[i] & side_down) != 0)) continue;
+        Units lowest = bounds_.bottom;
+        Beam down({edge.left, edge.bottom, edge.left, lowest});
+        each_edge(down, {}, 1, [&](std::size_t j) {
+            const Rect other = rect_around(points_[j], points_[j + 1]);
+            if (!simple || j == i || other.top < edge.bottom || other.right < edge.right) return;
+            lowest = std::min(lowest, other.bottom);
+            down = Beam({edge.left, edge.bottom, edge.left, lowest});
+        });
+        base = static_cast<std::int32_t>(lowest);
+    }
 }
 
 int Outline::winding(const NudgedPoint& point) const {

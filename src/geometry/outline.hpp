@@ -70,6 +70,18 @@ public:
         });
     }
 
+    /// Not for a rectangle. Visits the edges that the area may touch or lie under. Those on top of
+    /// a polygon come with a base, in the outline's own coordinates: what lies between such edges
+    /// and their bases covers all its inside, and seldom much more.
+    template <class Visit>
+    void each_edge_with_base(const Rect& area, Point origin, const Visit& visit) const {
+        const Beam upward({area.left, bounds_.top + origin.y, area.right, area.bottom});
+        each_edge(upward, origin, 1, [&](std::size_t i) {
+            const Piece edge = segment(points_[i] + origin, points_[i + 1] + origin, exposed_[i]);
+            visit(edge, form_ == Form::polygon ? bases_[i] : std::nullopt);
+        });
+    }
+
 private:
     static constexpr std::size_t edges_per_leaf = 4;
 
@@ -90,7 +102,9 @@ private:
 
     void build_tree();
     void find_sides();
+    void find_bases();
     [[nodiscard]] bool edges_cross() const;
+    [[nodiscard]] bool edges_touch() const;
     [[nodiscard]] int winding(const NudgedPoint& point) const;
 
     Form form_;
@@ -98,7 +112,8 @@ private:
     Rect bounds_ = nowhere;
     std::vector<Point> points_;  // A polygon repeats its first point at the end.
     std::vector<Sides> exposed_; // For each edge.
-    std::vector<Rect> tree_;     // Bounds of runs of edges: node n has children 2n and 2n + 1.
+    std::vector<std::optional<std::int32_t>> bases_;
+    std::vector<Rect> tree_; // Bounds of runs of edges: node n has children 2n and 2n + 1.
 };
 
 struct ShapeData {

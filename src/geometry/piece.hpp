@@ -51,6 +51,24 @@ constexpr std::array<Point, 2> ends_of(const Piece& piece) {
     return {{{r.left, r.top}, {r.right, r.bottom}}};
 }
 
+/// Of a slanted piece.
+constexpr Point upper_normal(const Piece& slope) {
+    const Rect& r = slope.bounds;
+    return {slope.slant == Slant::rising ? -r.height() : r.height(), -r.width()};
+}
+
+/// How far the box reaches over a slope from its foot.
+constexpr Units reach_over(const Piece& slope, const Rect& box) {
+    const Rect& r = slope.bounds;
+    return slope.slant == Slant::rising ? box.right - r.left : r.right - box.left;
+}
+
+/// How far the box is above a slope's line, times the slope's width.
+constexpr Units clearance_over(const Piece& slope, const Rect& box) {
+    const Rect& r = slope.bounds;
+    return r.width() * (r.bottom - box.bottom) - r.height() * reach_over(slope, box);
+}
+
 struct Face {
     Point normal; ///< Outward, of any length.
     Units depth;  ///< How far the box is behind it, times the normal's length.

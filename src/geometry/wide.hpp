@@ -40,6 +40,7 @@ constexpr Wide multiply(std::uint64_t a, std::uint64_t b) {
 
 /// The divisor is below 2^63 and the quotient fits in 64 bits.
 constexpr Quotient divide(Wide value, std::uint64_t divisor) {
+    if (value.high == 0) return {value.low / divisor, value.low % divisor};
     Quotient result{0, value.high};
     for (unsigned bit = 64; bit-- > 0;) {
         result.remainder = (result.remainder << 1U) | ((value.low >> bit) & 1U);
@@ -90,16 +91,32 @@ using portable::multiply;
 
 #endif
 
+/// Below this, a quotient in doubles has the right whole part. Many processors divide doubles
+/// several times as fast as 64-bit integers.
+inline constexpr std::uint64_t exact_in_doubles = std::uint64_t{1} << 51U;
+
+/// Rounds toward zero. The divisor is positive.
+constexpr std::int64_t quotient_of(std::int64_t value, std::int64_t divisor) {
+    if ((magnitude(value) | static_cast<std::uint64_t>(divisor)) >= exact_in_doubles) [[unlikely]]
+        return value / divisor;
+    return static_cast<std::int64_t>(static_cast<double>(value) / static_cast<double>(divisor));
+}
+
 /// |a * b| / divisor, for a positive divisor.
 constexpr Quotient scale(std::int64_t a, std::int64_t b, std::int64_t divisor) {
     const Wide product = multiply(magnitude(a), magnitude(b));
     const auto by = static_cast<std::uint64_t>(divisor);
-    return product.high == 0 ? Quotient{product.low / by, product.low % by} : divide(product, by);
+    if (product.high != 0 || product.low >= exact_in_doubles) [[unlikely]]
+        return divide(product, by);
+    const auto whole =
+        static_cast<std::uint64_t>(quotient_of(static_cast<std::int64_t>(product.low), divisor));
+    return {whole, product.low - whole * by};
 }
 
 /// For a positive divisor.
 constexpr std::int64_t floor_divide(std::int64_t value, std::int64_t divisor) {
-    return value / divisor - static_cast<std::int64_t>(value % divisor < 0);
+    const std::int64_t whole = quotient_of(value, divisor);
+    return whole - static_cast<std::int64_t>(whole * divisor > value);
 }
 
 constexpr std::int64_t ceil_divide(std::int64_t value, std::int64_t divisor) {

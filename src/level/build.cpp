@@ -1,5 +1,6 @@
 // Makes a level of a map: the ground first, then the edges, then the character and its place.
 #include "base/sharing.hpp"
+#include "collision/quick/indexing.hpp"
 #include "geometry/boxes.hpp"
 #include "level/ground.hpp"
 #include "level/level_data.hpp"
@@ -41,11 +42,13 @@ public:
         data_.settings.view = *view;
         if (!marker_.item && data_.settings.guess) marker_ = guess_spawn_marker(survey_);
 
+        fit_index_to({});
         add_layers();
         link_objects(data_, notes_);
         find_bounds();
         add_edges();
         if (std::optional<Diagnostic> problem = size_character()) return problem;
+        fit_index_to(characters_.box_at({}, data_.view));
         place_spawn();
         std::ranges::sort(data_.report.roles, {}, [](const LevelReport::Use& use) {
             return std::tie(use.role, use.source);
@@ -57,6 +60,11 @@ private:
     [[nodiscard]] std::optional<Vec2> marked_feet() const {
         if (data_.settings.spawn || !marker_.item) return data_.settings.spawn;
         return marker_.item->box.feet();
+    }
+
+    void fit_index_to(const Box& character) {
+        fit_index(Access::writable_state(level_.world), std::max(character.w, character.h),
+                  std::max(map_.tile_width, map_.tile_height));
     }
 
     void note_ground(const Box& box) {

@@ -3,34 +3,9 @@
 #include "level/level_data.hpp"
 #include "map/paths.hpp"
 
-#include <ledge/collision/debug_draw.hpp>
-
 #include <set>
 
 namespace ledge {
-namespace {
-
-/// Lists the maps that the parts shown to it lead to.
-class DoorLister final : public DebugDraw {
-public:
-    DoorLister(const Level& level, std::set<MapAddress>& maps) : level_(level), maps_(maps) {}
-
-    void box(const Box& /*box*/, Part part, const Surface& /*surface*/) override { note(part); }
-    void line(Vec2 /*from*/, Vec2 /*to*/, Part part, const Surface& /*surface*/) override {
-        note(part);
-    }
-
-private:
-    void note(Part part) {
-        if (auto address = level_.destination(level_.origin(part)))
-            maps_.insert(*std::move(address));
-    }
-
-    const Level& level_;
-    std::set<MapAddress>& maps_;
-};
-
-} // namespace
 
 MapAddress detail::address_in(const Project& project, std::size_t index) {
     const ProjectMap& map = project.maps[index];
@@ -85,8 +60,10 @@ std::optional<Vec2> Level::arrival(const Origin& portal) const {
 std::vector<MapAddress> Level::linked_maps() const {
     std::set<MapAddress> maps;
     for (const Neighbour& neighbour : neighbours()) maps.insert({address().file, neighbour.name});
-    DoorLister doors(*this, maps);
-    world.draw(doors, data_->content, layer_of(Role::portal) | layer_of(Role::exit));
+    for (const Part door :
+         world.parts_in(data_->content, {layer_of(Role::portal) | layer_of(Role::exit)})) {
+        if (auto map = destination(origin(door))) maps.insert(*std::move(map));
+    }
     maps.erase(address());
     return {maps.begin(), maps.end()};
 }

@@ -37,7 +37,8 @@ public:
         keys_.push_back(std::move(key));
     }
 
-    void number(const std::string& key, auto& target, double least, double most) {
+    // Once it is inlined, GCC 12 takes the target for its neighbour, and warns of an overflow.
+    [[gnu::noinline]] void number(const std::string& key, auto& target, double least, double most) {
         field(key, fmt::format("a number from {} to {}", least, most), [&] {
             const std::optional<double> number = number_in(value_.text, least, most, false);
             target = number.value_or(0);

@@ -1,8 +1,7 @@
 #include "route/terrain.hpp"
 
+#include "collision/drawn_pieces.hpp"
 #include "geometry/boxes.hpp"
-
-#include <ledge/collision/debug_draw.hpp>
 
 #include <algorithm>
 #include <iterator>
@@ -10,51 +9,31 @@
 namespace ledge::detail {
 namespace {
 
-class Surveyor final : public DebugDraw {
-public:
-    explicit Surveyor(Layers ignore) : ignore_(ignore) {}
-
-    void box(const Box& box, Part part, const Surface& surface) override {
-        add(box, 0, part, surface);
-    }
-
-    void line(Vec2 from, Vec2 to, Part part, const Surface& surface) override {
-        add(around({from.x, from.y}, {to.x, to.y}), sign_of((to.x - from.x) * (to.y - from.y)),
-            part, surface);
-    }
-
-    std::vector<TerrainPiece> pieces;
-    std::vector<Part> left_out;
-
-private:
-    void add(const Box& box, int slant, Part part, const Surface& surface) {
-        if (part.body() || (part.shape() && (surface.layers & ignore_) != 0)) {
-            left_out.push_back(part);
-            return;
-        }
-        Hash hash;
-        hash.add(box.x).add(box.y).add(box.w).add(box.h).add(slant).add(surface.layers);
-        hash.add(surface.one_way ? static_cast<int>(*surface.one_way) : -1);
-        hash.add(surface.friction).add(surface.conveyor);
-        pieces.push_back({hash.value(), box, surface.layers, slant, surface.one_way.has_value()});
-    }
-
-    Layers ignore_;
-};
+TerrainPiece terrain_piece(const DrawnPiece& piece) {
+    const Box& box = piece.bounds;
+    const Surface& surface = piece.surface;
+    const int slant = sign_of((piece.to.x - piece.from.x) * (piece.to.y - piece.from.y));
+    Hash hash;
+    hash.add(box.x).add(box.y).add(box.w).add(box.h).add(slant).add(surface.layers);
+    hash.add(surface.one_way ? static_cast<int>(*surface.one_way) : -1);
+    hash.add(surface.friction).add(surface.conveyor);
+    return {hash.value(), box, surface.layers, slant, surface.one_way.has_value()};
+}
 
 } // namespace
 
 Terrain::Terrain(World source, const Box& view, Layers seen, Layers ignore)
     : world(std::move(source)) {
-    Surveyor surveyor(ignore);
     constexpr Box everywhere{-max_coordinate, -max_coordinate, 2 * max_coordinate,
                              2 * max_coordinate};
-    world.draw(surveyor, common(view, everywhere), seen);
-    for (const Part part : surveyor.left_out) {
-        world.remove_body(part.body());
-        world.remove_shape(part.shape());
+    for (const DrawnPiece& piece : pieces_in(world, common(view, everywhere), seen)) {
+        if (piece.part.body() || (piece.part.shape() && (piece.surface.layers & ignore) != 0)) {
+            world.remove_body(piece.part.body());
+            world.remove_shape(piece.part.shape());
+        } else {
+            pieces.push_back(terrain_piece(piece));
+        }
     }
-    pieces = std::move(surveyor.pieces);
     std::ranges::sort(pieces, {}, &TerrainPiece::hash);
     Hash all;
     for (const TerrainPiece& piece : pieces) all.add(piece.hash);

@@ -9,6 +9,7 @@ ledge_test(
           broad_phase_test.cpp
           full_cells_test.cpp
           grid_test.cpp
+          index_test.cpp
           moving_shapes_test.cpp
           one_way_test.cpp
           queries_test.cpp
@@ -30,3 +31,5 @@ ledge_target(soak)
 target_include_directories(soak PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(soak PRIVATE ledge::core)
 add_test(NAME Soak.AShortRunKeepsEveryPromise COMMAND soak 60000)
+# Two edges of one polygon lie along each other there, so their order decides a normal's last bit.
+add_test(NAME Soak.ADeadHeatIsSettledAsInStorage COMMAND soak 20000 1741)

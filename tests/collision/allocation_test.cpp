@@ -81,15 +81,28 @@ TEST(Allocation, ACopyAndAnEditCostWhatChangesNotWhatIsThere) {
     world.add_body({at(8, 0)});
     std::optional<World> copy;
     EXPECT_LT(bytes_allocated_by([&] { copy.emplace(world); }), 1024U);
-    EXPECT_LT(bytes_allocated_by([&] { world.remove_shape({500, 1}); }), 1024U);
+    EXPECT_LT(bytes_allocated_by([&] { world.remove_shape({500, 1}); }), 8192U);
     EXPECT_LT(bytes_allocated_by([&] { world.grid()->set({1000, 4}, 0); }), 8192U);
     EXPECT_TRUE(copy->position({500, 1}));
 }
 
-TEST(Allocation, AFarOffCellCostsOneChunk) {
+TEST(Allocation, ASnapshotCostsItsOwnEditsNotAllEarlierOnes) {
+    World world = stony_world();
+    const Shape block = *Shape::rectangle({0, 56, 30, 8});
+    World snapshot;
+    const auto tick = [&](std::uint32_t i) {
+        snapshot = world;
+        world.set_shape({i, 1}, block);
+        world.grid()->set({static_cast<int>(2 * i), 9}, 1);
+    };
+    for (std::uint32_t i = 0; i < 900; ++i) tick(i);
+    EXPECT_LT(bytes_allocated_by([&] { tick(900); }), 50'000U);
+}
+
+TEST(Allocation, AFarOffCellCostsOneChunkAndThePagesAboveIt) {
     Grid grid = *Grid::make({16, 16});
     grid.set({-1, -1}, 1);
-    EXPECT_LT(bytes_allocated_by([&] { grid.set({200'016, 200'016}, 1); }), 5500U);
+    EXPECT_LT(bytes_allocated_by([&] { grid.set({200'016, 200'016}, 1); }), 12'000U);
 }
 
 } // namespace

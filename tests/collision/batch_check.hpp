@@ -2,7 +2,8 @@
 // another processor can run it too.
 #pragma once
 
-#include "tile_world.hpp"
+#include "collision/batch/block.hpp"
+#include "collision/tile_world.hpp"
 
 #include <ledge/collision/batch.hpp>
 
@@ -15,6 +16,7 @@ struct BatchReport {
     std::string_view instructions = batch_instructions(); ///< "avx2", "neon" or "scalar".
     std::int64_t motions = 0;
     std::int64_t mismatches = 0;
+    std::int64_t in_lanes = 0; ///< How many of the motions the vector lanes finished.
 };
 
 class BatchTrial {
@@ -34,6 +36,7 @@ public:
         }
         std::vector<Stop> stops(boxes.size());
         std::vector<Contact> contacts(level_.chance(50) ? boxes.size() : 0, {{1, 1}});
+        report.in_lanes += count_in_lanes(boxes, by, contacts);
         const std::array together{sweep_all, move_all, walk_all};
         const std::array alone{&World::sweep, &World::move, &World::walk};
         if (!together.at(gait_)(level_.world, {boxes, by, stops, contacts}, level_.filter,
@@ -53,6 +56,14 @@ public:
     }
 
 private:
+    [[nodiscard]] std::int64_t count_in_lanes(std::vector<Box> boxes, std::span<const Vec2> by,
+                                              std::vector<Contact> contacts) const {
+        std::vector<Stop> stops(boxes.size());
+        return static_cast<std::int64_t>(
+            detail::move_batch(level_.world, static_cast<detail::Gait>(gait_),
+                               {boxes, by, stops, contacts}, level_.filter, level_.max_slope));
+    }
+
     static std::array<std::uint64_t, 4> bits_of(const Box& box) {
         return std::bit_cast<std::array<std::uint64_t, 4>>(box);
     }

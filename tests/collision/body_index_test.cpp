@@ -1,5 +1,5 @@
-#include "collision/body_index.hpp"
 #include "collision/stage.hpp"
+#include "collision/storage/body_index.hpp"
 
 #include <map>
 #include <random>
@@ -13,7 +13,10 @@ TEST(BodyIndex, FindsJustWhatAPlainSearchDoesAmongAllSizesAndProportions) {
     std::mt19937 random(5);
     const auto below = [&](Units limit) { return static_cast<Units>(random()) % limit; };
     const auto side = [&] { return 1 + below(Units{1024} << below(12)); };
-    const auto offset = [&] { return detail::Point{side() - side(), side() - side()}; };
+    const auto offset = [&] {
+        const detail::Point back{side(), side()};
+        return detail::Point{side(), side()} - back;
+    };
     const auto any_box = [&] { return detail::Rect{0, 0, side(), side()} + offset(); };
 
     detail::BodyIndex index;

@@ -1,4 +1,7 @@
+#include "collision/quick/static_index.hpp"
 #include "collision/stage.hpp"
+#include "collision/storage/grid_view.hpp"
+#include "collision/storage/world_state.hpp"
 
 #include <map>
 #include <random>
@@ -108,6 +111,14 @@ TEST(Grids, SeveralWithTheirOwnSizesAndOriginsCollideTogether) {
     EXPECT_EQ(motion.box, (Box{2.5, 24, 8, 8}));
     EXPECT_EQ(motion.contacts[0].part, Part(second, {1, 2}));
     EXPECT_EQ(world.grid(GridId{2}), nullptr);
+}
+
+TEST(Grid, AChunkThatIsEmptiedIsFreed) {
+    World world(*Grid::make({16, 16}));
+    for (const TileId id : {1, 0})
+        for (int i = 0; i < 50; ++i) world.grid()->set({i * 97, i * -61}, id);
+    EXPECT_EQ(detail::GridView(*world.grid()).data().chunk_count, 0);
+    EXPECT_TRUE(detail::Access::state(world).index->buckets.empty());
 }
 
 } // namespace

@@ -1,8 +1,11 @@
 // Holds every quick way of answering to the general one, in worlds like a game's levels.
 #include "base/access.hpp"
 #include "collision/batch_check.hpp"
-#include "collision/mover.hpp"
-#include "collision/ray.hpp"
+#include "collision/exact/mover.hpp"
+#include "collision/no_index.hpp"
+#include "collision/quick/quick_move.hpp"
+#include "collision/quick/quick_ray.hpp"
+#include "collision/same.hpp"
 #include "collision/soak.hpp"
 
 #include <cmath>
@@ -14,24 +17,28 @@ namespace {
 using detail::Gait;
 using detail::Point;
 
-/// Where a path bends. Legs that go on along one level or upright line count as one.
-std::vector<Point> bends_of(const std::vector<Point>& legs) {
-    std::vector<Point> joined;
-    for (const Point leg : legs) {
-        if (!joined.empty() && cross(joined.back(), leg) == 0 && leg.x * leg.y == 0) {
-            joined.back() = joined.back() + leg;
-        } else {
-            joined.push_back(leg);
-        }
+/// How often a quick way had the answer.
+struct Share {
+    std::int64_t answered = 0;
+    std::int64_t asked = 0;
+
+    void count(bool had_answer) {
+        answered += had_answer ? 1 : 0;
+        ++asked;
     }
-    return joined;
-}
+};
+
+struct Shares {
+    Share moves;
+    Share slope_walks;
+    Share rays;
+};
 
 class Shortcuts {
 public:
-    Shortcuts(std::uint64_t seed, SoakReport& report)
-        : seed_(seed), level_(seed), with_body_(level_.world), report_(report),
-          body_(with_body_.add_body({.box = {0, 0, 1, 1}})) {}
+    Shortcuts(std::uint64_t seed, SoakReport& report, Shares& shares)
+        : seed_(seed), level_(seed), stored_(without_index(level_.world)), with_body_(level_.world),
+          report_(report), shares_(shares), body_(with_body_.add_body({.box = {0, 0, 1, 1}})) {}
 
     void run_one_box() {
         TileWorld::Runner runner = level_.runner();
@@ -50,13 +57,14 @@ public:
         const Vec2 from{ray.box.x, ray.box.y};
         const RayHit quick = level_.world.ray(from, ray.by, level_.filter);
         if (quick.refused) return;
-        const RayHit general =
-            cast_ray(detail::Scene(state(), {level_.filter}), detail::to_point(from).value(),
-                     detail::to_offset(ray.by).value());
+        const Point start = detail::to_point(from).value();
+        const Point by = detail::to_offset(ray.by).value();
+        const RayHit general = stored_.ray(from, ray.by, level_.filter);
+        RayHit fresh;
+        if (!general.embedded)
+            shares_.rays.count(quick_ray(state(), {level_.filter}, start, by, fresh));
         ++report_.motions;
-        if (quick.hit != general.hit || quick.embedded != general.embedded ||
-            quick.point != general.point || quick.contact != general.contact)
-            note("a ray differs from the general one", ray);
+        if (!is_same(quick, general)) note("a ray differs from the general one", ray);
     }
 
 private:
@@ -67,7 +75,7 @@ private:
     void compare(const TileWorld::Runner& runner, Gait gait, const Motion& motion) {
         Motion general;
         std::vector<Point> path;
-        detail::Scene scene(state(), {level_.filter});
+        detail::Scene scene(detail::Access::state(stored_), {level_.filter});
         detail::Mover(scene, detail::to_rect(runner.box).value(),
                       detail::to_offset(runner.by).value(), level_.max_slope, general, &path)
             .run(gait);
@@ -77,6 +85,7 @@ private:
         const std::string name = names.at(static_cast<std::size_t>(gait));
         if (!is_same(motion, general))
             return note(name + " differs from the general mover", runner);
+        if (!motion.embedded) count_quick(runner, gait, motion);
         if (gait == Gait::sweep || motion.embedded) return;
 
         with_body_.set_body(body_, {.box = runner.box,
@@ -90,8 +99,20 @@ private:
         std::vector<Point> legs;
         for (const detail::Leg& leg : detail::Access::state(with_body_).bodies.legs())
             legs.push_back(leg.by);
-        if (bends_of(legs) != bends_of(path)) note(name + " takes another path for a body", runner);
+        if (legs != path) note(name + " takes another path for a body", runner);
         with_body_.finish_tick(events_);
+    }
+
+    void count_quick(const TileWorld::Runner& runner, Gait gait, const Motion& motion) {
+        const detail::QueryFilter query{level_.filter};
+        Motion fresh;
+        const bool answered = detail::QuickMove(state(), query, detail::to_rect(runner.box).value(),
+                                                detail::to_offset(runner.by).value())
+                                  .run(gait, level_.max_slope, fresh, [](Point /*leg*/) {});
+        shares_.moves.count(answered);
+        if (gait == Gait::walk && motion.floor && !motion.wall && motion.hit() &&
+            motion.contacts[0].normal.x != 0)
+            shares_.slope_walks.count(answered);
     }
 
     void note(const std::string& fault, const TileWorld::Runner& runner) {
@@ -106,8 +127,10 @@ private:
 
     std::uint64_t seed_;
     TileWorld level_;
+    World stored_;
     World with_body_;
     SoakReport& report_;
+    Shares& shares_;
     BodyId body_;
     std::vector<Event> events_;
 };
@@ -116,8 +139,9 @@ private:
 
 SoakReport soak_shortcuts(std::uint64_t first_seed, std::int64_t motions) {
     SoakReport report;
+    Shares shares;
     for (std::uint64_t seed = first_seed; report.motions < motions; ++seed) {
-        Shortcuts world(seed, report);
+        Shortcuts world(seed, report, shares);
         for (int box = 0; box < 20; ++box) world.run_one_box();
         for (int ray = 0; ray < 200; ++ray) world.cast_one_ray();
     }
@@ -127,6 +151,16 @@ SoakReport soak_shortcuts(std::uint64_t first_seed, std::int64_t motions) {
     if (batch.mismatches > 0)
         report.first_faults.push_back("the batch path differs, with " +
                                       std::string(batch.instructions));
+    const auto require = [&](const std::string& way, Share share, int percent) {
+        if (100 * share.answered > percent * share.asked) return;
+        ++report.faults;
+        report.first_faults.push_back(way + " answered only " + std::to_string(share.answered) +
+                                      " of " + std::to_string(share.asked));
+    };
+    require("the quick move", shares.moves, 80);
+    require("the quick walk on slopes", shares.slope_walks, 15);
+    require("the quick ray", shares.rays, 70);
+    if (batch.instructions != "scalar") require("the lanes", {batch.in_lanes, batch.motions}, 35);
     return report;
 }
 

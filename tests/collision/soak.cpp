@@ -3,8 +3,10 @@
 #include "collision/soak.hpp"
 
 #include "base/access.hpp"
-#include "collision/mover.hpp"
+#include "collision/exact/mover.hpp"
+#include "collision/no_index.hpp"
 #include "collision/random_world.hpp"
+#include "collision/same.hpp"
 
 #include <cmath>
 #include <limits>
@@ -174,7 +176,7 @@ class WorldSoak {
 public:
     WorldSoak(std::uint64_t seed, SoakReport& report)
         : seed_(seed), random_(seed, static_cast<RandomWorld::Kind>(seed % 3)),
-          checker_(random_.figures()), report_(report) {}
+          stored_(without_index(random_.world())), checker_(random_.figures()), report_(report) {}
 
     /// A box makes several motions in a row, so that most start against something.
     void run_one_box() {
@@ -260,7 +262,7 @@ private:
     Motion with_path(const Trial& trial, bool walking) {
         path_.clear();
         Motion motion;
-        detail::Scene scene(detail::Access::state(random_.world()), {});
+        detail::Scene scene(detail::Access::state(stored_), {});
         detail::Mover(scene, detail::to_rect(random_.box(trial)).value(), {trial.by.x, trial.by.y},
                       default_max_slope, motion, &path_)
             .run(walking ? detail::Gait::walk : detail::Gait::move);
@@ -278,18 +280,13 @@ private:
 
     std::uint64_t seed_;
     RandomWorld random_;
+    World stored_;
     Checker checker_;
     SoakReport& report_;
     std::vector<detail::Point> path_;
 };
 
 } // namespace
-
-bool is_same(const Motion& a, const Motion& b) {
-    return a.box == b.box && a.unspent == b.unspent && a.floor == b.floor && a.wall == b.wall &&
-           a.ceiling == b.ceiling && a.embedded == b.embedded &&
-           std::ranges::equal(a.contacts, b.contacts);
-}
 
 SoakReport soak(std::uint64_t first_seed, std::int64_t motions) {
     SoakReport report;

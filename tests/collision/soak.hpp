@@ -1,8 +1,6 @@
 // Random moves and walks, each checked against the promises of motion by brute force.
 #pragma once
 
-#include <ledge/collision/motion.hpp>
-
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -20,9 +18,7 @@ struct SoakReport {
 SoakReport soak(std::uint64_t first_seed, std::int64_t motions);
 
 /// Compares the quick ways of moving boxes, bodies and rays with the general ones, and as many
-/// motions again in batches.
+/// motions again in batches. It is a fault too if a quick way seldom has the answer.
 SoakReport soak_shortcuts(std::uint64_t first_seed, std::int64_t motions);
-
-bool is_same(const Motion& a, const Motion& b);
 
 } // namespace ledge::test

@@ -4,7 +4,7 @@
 // x = 0 on the way in and out, so the same expectations check the other hand.
 #pragma once
 
-#include "collision/contact_list.hpp"
+#include "collision/exact/contact_list.hpp"
 
 #include <ledge/collision/world.hpp>
 

@@ -104,6 +104,7 @@ private:
         roof,
         spike,
         coin,
+        gem,
         icy,
         wide,
         gate
@@ -157,6 +158,7 @@ private:
         grid.define(roof, {.shape = shape({{0, 0}, {1, 0}, {1, 1}})});
         grid.define(spike, {.shape = shape({{0, 1}, {0.5, 0.75}, {1, 1}})});
         grid.define(coin, {{.layers = coin_layer}});
+        grid.define(gem, {{.layers = coin_layer}, shape({{0, 0.5}, {0.5, 0}, {1, 0.5}, {0.5, 1}})});
         grid.define(icy, {{.layers = solid_layer | coin_layer}});
         grid.define(wide, {.shape = shape({{0, 1}, {2, 0}, {2, 1}})});
         grid.define(gate, {{.one_way = Direction::left}});

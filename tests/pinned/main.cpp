@@ -75,8 +75,8 @@ int main() {
     }
     const BatchReport batch = check_batch(20);
     const std::string instructions(batch.instructions);
-    std::printf("batch    %s, %s\n", instructions.c_str(),
-                batch.mismatches == 0 ? "as single moves" : "DIFFERS");
-    differences += batch.mismatches == 0 ? 0 : 1;
+    const bool same = batch.mismatches == 0 && (batch.in_lanes > 0 || instructions == "scalar");
+    std::printf("batch    %s, %s\n", instructions.c_str(), same ? "as single moves" : "DIFFERS");
+    differences += same ? 0 : 1;
     return differences == 0 ? 0 : 1;
 }

@@ -82,6 +82,15 @@ bool move_all(const World& world, const Batch& batch, const Filter& filter = {},
 bool walk_all(const World& world, const Batch& batch, const Filter& filter = {},
               double max_slope = default_max_slope);
 
+struct Ray {
+    Vec2 from;
+    Vec2 by;
+};
+
+/// Gives each ray what `World::ray` would. False, with nothing changed, if the lengths differ.
+bool ray_all(const World& world, std::span<const Ray> rays, std::span<RayHit> hits,
+             const Filter& filter = {});
+
 /// What the batch calls use on this processor: "avx2", "neon" or "scalar".
 [[nodiscard]] std::string_view batch_instructions();
 

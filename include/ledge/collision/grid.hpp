@@ -1,7 +1,7 @@
 // A grid of tiles, of any cell size and with no edges.
 //
 // It is kept in chunks, so it costs memory only where there are tiles. Copies share their chunks:
-// a copy costs two pointers, and an edit to one copies just the chunks that it touches.
+// a copy costs a pointer, and an edit to one copies just the chunks that it touches.
 #pragma once
 
 #include <ledge/base/hash.hpp>
@@ -21,7 +21,7 @@ namespace ledge {
 
 namespace detail {
 struct GridData;
-struct GridEdits;
+struct WorldState;
 } // namespace detail
 
 /// Your number for a kind of tile. 0 is an empty cell. Any other is a full, solid cell until you
@@ -42,6 +42,13 @@ public:
     /// An empty grid with the top-left corner of cell (0, 0) at `origin`.
     /// A cell's sides are from 1/16 px to 65,536 px long.
     static Result<Grid> make(Vec2 cell_size, Vec2 origin = {});
+
+    /// A copy of a world's grid is on its own: editing it leaves the world as it is.
+    Grid(const Grid& other) noexcept;
+    Grid(Grid&& other) noexcept;
+    Grid& operator=(const Grid& other) noexcept;
+    Grid& operator=(Grid&& other) noexcept;
+    ~Grid() = default;
 
     /// Says how a tile collides. Do it before placing the tile: otherwise the whole grid is
     /// searched for it. False for tile 0.
@@ -84,7 +91,7 @@ private:
     explicit Grid(std::shared_ptr<detail::GridData> data);
 
     std::shared_ptr<detail::GridData> data_;
-    std::shared_ptr<detail::GridEdits> edits_;
+    detail::WorldState* owner_ = nullptr; // The world that it is in, which has to learn of edits.
 };
 
 } // namespace ledge

@@ -76,6 +76,9 @@ public:
     [[nodiscard]] std::size_t overlapping(const Box& box, std::span<Part> out,
                                           const Filter& filter = {}) const;
 
+    /// All that the box overlaps or touches, one-way surfaces too, in order. It allocates the list.
+    [[nodiscard]] std::vector<Part> parts_in(const Box& box, const Filter& filter = {}) const;
+
     /// All that lies within 1/64 px of one side and would block it, largest overlap first.
     [[nodiscard]] std::size_t touching(const Box& box, Direction side, std::span<Touch> out,
                                        const Filter& filter = {}) const;

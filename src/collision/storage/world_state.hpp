@@ -1,0 +1,82 @@
+// What a World is made of.
+#pragma once
+
+#include "collision/storage/body_store.hpp"
+#include "collision/storage/shape_store.hpp"
+
+#include <ledge/collision/grid.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace ledge::detail {
+
+/// A body, and something that it senses and overlapped when the last tick ended.
+struct Overlap {
+    BodyId body;
+    Part other;
+
+    auto operator<=>(const Overlap&) const = default;
+};
+
+/// Working memory that operations keep from call to call so as not to allocate. It holds no
+/// state, so a copy starts without it, and assigning leaves it alone.
+class Scratch {
+public:
+    Scratch() = default;
+    Scratch(const Scratch& /*other*/) {}
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it assigns nothing
+    Scratch& operator=(const Scratch& /*other*/) { return *this; }
+    ~Scratch() = default;
+
+    /// Empty between moves.
+    std::vector<Point>& path() { return all().path; }
+
+    // Each always with the same type.
+    template <class Memory>
+    Memory& carrying() {
+        return made<Memory>(all().carrying);
+    }
+    template <class Memory>
+    Memory& sensing() {
+        return made<Memory>(all().sensing);
+    }
+
+private:
+    struct All {
+        std::vector<Point> path;
+        std::shared_ptr<void> carrying;
+        std::shared_ptr<void> sensing;
+    };
+
+    All& all() {
+        if (!all_) all_ = std::make_unique<All>();
+        return *all_;
+    }
+
+    template <class Memory>
+    static Memory& made(std::shared_ptr<void>& memory) {
+        if (!memory) memory = std::make_shared<Memory>();
+        return *static_cast<Memory*>(memory.get());
+    }
+
+    std::unique_ptr<All> all_;
+};
+
+struct StaticIndex;
+
+struct WorldState {
+    std::shared_ptr<StaticIndex>
+        index; ///< Derived from the grids and the still shapes. Never null.
+    std::vector<Grid> grids;
+    ShapeStore shapes;
+    BodyStore bodies;
+    std::vector<Overlap> overlaps; ///< Sorted.
+    Scratch scratch;
+};
+
+inline GridId id_of(const WorldState& world, const Grid& grid) {
+    return GridId{static_cast<std::uint32_t>(&grid - world.grids.data())};
+}
+
+} // namespace ledge::detail
