@@ -83,6 +83,21 @@ std::span<const CornerEdge> edges_from(const CornerGraph& graph, std::uint32_t c
     return std::span(graph.edges).subspan(first, graph.corners[corner + 1].first_edge - first);
 }
 
+/// The positions at which the graph's box overlaps `obstacle`.
+Box positions_in(const CornerGraph& graph, const Box& obstacle) {
+    const Box box = graph.box_at({});
+    return {obstacle.x - box.w, obstacle.y - box.h, obstacle.w + box.w, obstacle.h + box.h};
+}
+
+bool passes_through(Vec2 from, Vec2 to, const Box& box) {
+    if (!overlaps(box, around({from.x, from.y}, {to.x, to.y}))) return false;
+    // It does if the corners of the box are not all to one side of the line.
+    const Vec2 way = to - from;
+    const Vec2 middle = box.centre() - from;
+    return 2 * std::abs(way.x * middle.y - way.y * middle.x) <
+           std::abs(way.x) * box.h + std::abs(way.y) * box.w;
+}
+
 /// Sweeps between one point and many. A full cell that stopped one sweep stops most others that go
 /// about the same way, and is much quicker to test.
 class Lookout {
@@ -91,14 +106,8 @@ public:
         : graph_(graph), at_(at), outward_(outward) {}
 
     [[nodiscard]] bool is_known_shut(Vec2 other) const {
-        const Vec2 way = other - at_;
-        const Box& wall = walls_[sector_of(way)];
-        if (wall.w <= 0 || !overlaps(wall, around({at_.x, at_.y}, {other.x, other.y})))
-            return false;
-        // The line passes through the wall if its corners are not all to one side.
-        const Vec2 middle = wall.centre() - at_;
-        return 2 * std::abs(way.x * middle.y - way.y * middle.x) <
-               std::abs(way.x) * wall.h + std::abs(way.y) * wall.w;
+        const Box& wall = walls_[sector_of(other - at_)];
+        return wall.w > 0 && passes_through(at_, other, wall);
     }
 
     bool sees(Vec2 other) {
@@ -114,20 +123,19 @@ public:
         if (!grid) return false;
         if (const Tile tile = grid->tile(grid->at(part.cell()));
             !tile.shape && !tile.surface.one_way) {
-            const Box cell = grid->box_of(part.cell());
-            const Box box = graph_.box_at({});
-            walls_[sector_of(other - at_)] = grown(
-                {cell.x - box.w, cell.y - box.h, cell.w + box.w, cell.h + box.h}, -lattice_step);
+            walls_[sector_of(other - at_)] =
+                grown(positions_in(graph_, grid->box_of(part.cell())), -lattice_step);
         }
         return false;
     }
 
 private:
-    static constexpr std::size_t sectors = 32;
+    static constexpr std::size_t sectors = 128;
 
     static std::size_t sector_of(Vec2 way) {
         const double share = way.x / std::max(std::abs(way.x) + std::abs(way.y), lattice_step);
-        return static_cast<std::size_t>((share + 1) * 7.99) + (way.y < 0 ? sectors / 2 : 0);
+        return static_cast<std::size_t>((share + 1) * (sectors / 4.0 - 0.01)) +
+               (way.y < 0 ? sectors / 2 : 0);
     }
 
     const CornerGraph& graph_;
@@ -149,14 +157,8 @@ CornerGraph::CornerGraph(const World& world, const Box& within, const TopDownSet
 void CornerGraph::build(const CornerGraph* before, const Box& changed) {
     corners = find_corners(*this);
     const std::vector<std::uint32_t> old = old_numbers(corners, before);
-    const auto joins = [&](std::uint32_t from, std::uint32_t to) {
-        const Vec2 a = corners[from].at;
-        const Vec2 b = corners[to].at;
-        if (a == b || !corners[from].is_grazed(b - a) || !corners[to].is_grazed(b - a))
-            return false;
-        if (!before || old[from] == no_corner || old[to] == no_corner ||
-            overlaps(grown(around(box_at(a), box_at(b)), 1), changed))
-            return is_open(a, b);
+    const Box disturbed = grown(positions_in(*this, changed), 1);
+    const auto was_open = [&](std::uint32_t from, std::uint32_t to) {
         return std::ranges::binary_search(edges_from(*before, old[from]), old[to], {},
                                           &CornerEdge::to);
     };
@@ -164,11 +166,20 @@ void CornerGraph::build(const CornerGraph* before, const Box& changed) {
     const bool has_one_ways = std::ranges::any_of(terrain.pieces, &TerrainPiece::one_way);
     std::vector<std::vector<CornerEdge>> lists(corners.size());
     for (std::uint32_t a = 0; a < corners.size(); ++a) {
+        const Vec2 from = corners[a].at;
+        Lookout lookout(*this, from, true);
         for (std::uint32_t b = a + 1; b < corners.size(); ++b) {
-            const bool there = joins(a, b);
-            const bool back = has_one_ways ? joins(b, a) : there;
+            const Vec2 to = corners[b].at;
+            if (from == to || !corners[a].is_grazed(to - from) || !corners[b].is_grazed(to - from))
+                continue;
+            const bool stands =
+                old[a] != no_corner && old[b] != no_corner && !passes_through(from, to, disturbed);
+            const bool there = stands ? was_open(a, b) : lookout.sees(to);
+            bool back = there;
+            if (has_one_ways)
+                back = stands ? was_open(b, a) : !lookout.is_known_shut(to) && is_open(to, from);
             if (!there && !back) continue;
-            const auto length = static_cast<float>(distance(corners[a].at, corners[b].at));
+            const auto length = static_cast<float>(distance(from, to));
             if (there) lists[a].push_back({b, length});
             if (back) lists[b].push_back({a, length});
         }
