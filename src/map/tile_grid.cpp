@@ -42,13 +42,14 @@ constexpr std::size_t slot_of(int column, int row) {
 
 struct TileGrid::Loaded {
     std::vector<std::uint64_t> keys; ///< Sorted.
-    std::vector<std::unique_ptr<ChunkCells>> cells;
+    std::vector<const ChunkCells*> cells;
+    detail::ChunkBlocks blocks;
 
     [[nodiscard]] const ChunkCells* chunk_at(int column, int row) const {
         const std::uint64_t key = key_of(column, row);
         const auto found = std::ranges::lower_bound(keys, key);
         if (found == keys.end() || *found != key) return nullptr;
-        return cells[static_cast<std::size_t>(found - keys.begin())].get();
+        return cells[static_cast<std::size_t>(found - keys.begin())];
     }
 };
 
@@ -105,12 +106,12 @@ std::vector<TileGrid::Chunk> TileGrid::chunks() const {
     for (const auto& [key, cells] : edits) {
         for (; next < loaded && loaded_->keys[next] <= key; ++next) {
             if (loaded_->keys[next] != key)
-                all.push_back(chunk_of(loaded_->keys[next], loaded_->cells[next].get()));
+                all.push_back(chunk_of(loaded_->keys[next], loaded_->cells[next]));
         }
         if (cells) all.push_back(chunk_of(key, cells));
     }
     for (; next < loaded; ++next)
-        all.push_back(chunk_of(loaded_->keys[next], loaded_->cells[next].get()));
+        all.push_back(chunk_of(loaded_->keys[next], loaded_->cells[next]));
     return all;
 }
 
@@ -181,6 +182,21 @@ void TileGridBuilder::add(TileArea area, const Gid* cells) {
     }
 }
 
+void TileGridBuilder::set(int column, int row, Gid gid) {
+    if (without_flags(gid) == 0) return;
+    highest_ = std::max(highest_, without_flags(gid));
+    TileGrid::ChunkCells*& stored = chunks_[key_of(column, row)];
+    if (!stored) stored = store({});
+    if (std::exchange((*stored)[slot_of(column, row)], gid) == 0) ++count_;
+}
+
+TileGrid::ChunkCells* TileGridBuilder::store(const TileGrid::ChunkCells& cells) {
+    // Blocks grow with the grid, so that a small one wastes little.
+    if (blocks_.empty() || blocks_.back().size() == blocks_.back().capacity())
+        blocks_.emplace_back().reserve(chunks_.entries().size() / 4 + 1);
+    return &blocks_.back().emplace_back(cells);
+}
+
 void TileGridBuilder::merge(std::uint64_t key, TileGrid::ChunkCells& cells) {
     // Signed and free of branches, so that it vectorises on any x86.
     int filled = 0;
@@ -195,9 +211,9 @@ void TileGridBuilder::merge(std::uint64_t key, TileGrid::ChunkCells& cells) {
     highest_ = std::max(highest_, static_cast<Gid>(highest));
     count_ += static_cast<std::size_t>(filled);
 
-    auto& stored = chunks_[key];
+    TileGrid::ChunkCells*& stored = chunks_[key];
     if (!stored) {
-        stored = std::make_unique<TileGrid::ChunkCells>(cells);
+        stored = store(cells);
         return;
     }
     for (std::size_t i = 0; i < cells.size(); ++i) {
@@ -209,13 +225,15 @@ void TileGridBuilder::merge(std::uint64_t key, TileGrid::ChunkCells& cells) {
 
 TileGrid TileGridBuilder::finish() {
     auto loaded = std::make_shared<TileGrid::Loaded>();
-    loaded->keys.reserve(chunks_.size());
-    loaded->cells.reserve(chunks_.size());
-    for (auto& [key, cells] : chunks_) {
+    auto chunks = std::exchange(chunks_, {}).entries();
+    std::ranges::sort(chunks, {}, [](const auto& chunk) { return chunk.key; });
+    loaded->keys.reserve(chunks.size());
+    loaded->cells.reserve(chunks.size());
+    for (const auto& [key, cells] : chunks) {
         loaded->keys.push_back(key);
-        loaded->cells.push_back(std::move(cells));
+        loaded->cells.push_back(cells);
     }
-    chunks_.clear();
+    loaded->blocks = std::exchange(blocks_, {});
     TileGrid grid;
     grid.loaded_ = std::move(loaded);
     grid.count_ = std::exchange(count_, 0);
