@@ -8,6 +8,7 @@ target_sources(
           image_size.cpp
           json.cpp
           json_survey.cpp
+          line_counter.cpp
           load.cpp
           map.cpp
           paths.cpp

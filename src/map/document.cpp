@@ -3,17 +3,10 @@
 #include "map/text.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <limits>
 
 namespace ledge::detail {
-namespace {
-
-constexpr std::size_t word_bits = 64;
-constexpr std::size_t group_words = 8;
-
-} // namespace
 
 std::string over_limit(std::size_t limit, const char* what) {
     return "over the limit of " + std::to_string(limit) + " " + what;
@@ -39,42 +32,9 @@ Document::Document(std::string path, std::string bytes, const LoadLimits& limits
         refuse(path_, 0, "the file is neither XML nor JSON, so it is not from Tiled or LDtk");
     if (recoding == Recoding::guessed_windows_1252)
         warn(0, "the file is not UTF-8, and was read as Windows-1252: save it as UTF-8");
-    index_lines();
+    lines_ = LineCounter(text_);
     root_ = content.front() == '<' ? parse_tiled_xml(*this, limits) : parse_json(*this, limits);
-    line_ends_ = std::vector<std::uint64_t>();
-    lines_before_ = std::vector<std::uint32_t>();
-}
-
-void Document::index_lines() {
-    line_ends_.resize(text_.size() / word_bits + 1);
-    const char line_end = text_.find('\n') == std::string::npos ? '\r' : '\n';
-    for (std::size_t at = text_.find(line_end); at != std::string::npos;
-         at = text_.find(line_end, at + 1))
-        line_ends_[at / word_bits] |= std::uint64_t{1} << (at % word_bits);
-    std::uint32_t lines = 0;
-    for (std::size_t word = 0; word < line_ends_.size(); ++word) {
-        if (word % group_words == 0) lines_before_.push_back(lines);
-        if (line_ends_[word] != 0)
-            lines += static_cast<std::uint32_t>(std::popcount(line_ends_[word]));
-    }
-}
-
-int Document::line_at(std::size_t offset) const {
-    offset = std::min(offset, text_.size());
-    const std::size_t last = offset / word_bits;
-    std::size_t line = 1 + std::size_t{lines_before_[last / group_words]};
-    for (std::size_t word = last - last % group_words; word < last; ++word)
-        line += static_cast<std::size_t>(std::popcount(line_ends_[word]));
-    const std::uint64_t below = (std::uint64_t{1} << (offset % word_bits)) - 1;
-    line += static_cast<std::size_t>(std::popcount(line_ends_[last] & below));
-    return static_cast<int>(std::min<std::size_t>(line, 0xFFF'FFFF));
-}
-
-Node Document::scalar(NodeKind kind, std::string_view key, std::string_view text, int line) {
-    Node node{key, std::to_address(text.begin()), static_cast<std::uint32_t>(text.size())};
-    node.line = static_cast<std::uint32_t>(line) & 0xFFF'FFFF;
-    node.kind = kind;
-    return node;
+    lines_ = {};
 }
 
 Node Document::parent(NodeKind kind, std::string_view key, std::span<const Node> children,
@@ -101,9 +61,8 @@ void Document::warn(int line, std::string message) {
         warnings_.push_back({path_, line, std::move(message)});
 }
 
-void Document::count(std::size_t& counter, std::size_t limit, const char* what,
-                     std::size_t offset) const {
-    if (++counter > limit) refuse(path_, line_at(offset), "the file is " + over_limit(limit, what));
+void Document::refuse_over(std::size_t limit, const char* what, std::size_t offset) {
+    refuse(path_, line_at(offset), "the file is " + over_limit(limit, what));
 }
 
 Value Document::root() const {

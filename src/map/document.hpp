@@ -2,6 +2,7 @@
 // translated into the shape of Tiled's JSON, so each part of a format has one reader.
 #pragma once
 
+#include "map/line_counter.hpp"
 #include "map/refusal.hpp"
 
 #include <ledge/geometry/box.hpp>
@@ -62,18 +63,25 @@ public:
 
     // For the two parsers, which change the text in place.
     [[nodiscard]] std::string& text() { return text_; }
-    [[nodiscard]] int line_at(std::size_t offset) const;
+    [[nodiscard]] int line_at(std::size_t offset) { return lines_.line_at(offset); }
     [[nodiscard]] static Node scalar(NodeKind kind, std::string_view key, std::string_view text,
-                                     int line);
+                                     int line) {
+        Node node{key, std::to_address(text.begin()), static_cast<std::uint32_t>(text.size())};
+        node.line = static_cast<std::uint32_t>(line) & 0xFFF'FFFF;
+        node.kind = kind;
+        return node;
+    }
     [[nodiscard]] Node parent(NodeKind kind, std::string_view key, std::span<const Node> children,
                               int line);
     [[nodiscard]] std::string_view keep(std::string text);
     void warn(int line, std::string message);
     /// Counts one more of something at `offset`, and refuses if that is over its limit.
-    void count(std::size_t& counter, std::size_t limit, const char* what, std::size_t offset) const;
+    void count(std::size_t& counter, std::size_t limit, const char* what, std::size_t offset) {
+        if (++counter > limit) refuse_over(limit, what, offset);
+    }
 
 private:
-    void index_lines();
+    [[noreturn]] void refuse_over(std::size_t limit, const char* what, std::size_t offset);
 
     std::string path_;
     std::string text_;
@@ -81,10 +89,7 @@ private:
     std::vector<std::vector<Node>> blocks_;
     std::deque<std::string> kept_;
     std::vector<Diagnostic> warnings_;
-    // Parsing in place overwrites line ends, so they are noted first: a bit for each byte, and
-    // a running count for each group of words.
-    std::vector<std::uint64_t> line_ends_;
-    std::vector<std::uint32_t> lines_before_;
+    LineCounter lines_; ///< Only while parsing.
 };
 
 [[nodiscard]] Node parse_json(Document& document, const LoadLimits& limits);

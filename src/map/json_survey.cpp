@@ -3,10 +3,18 @@
 #include "map/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace ledge::detail {
 namespace {
+
+/// The characters that the survey acts on.
+constexpr auto marks = [] {
+    std::array<bool, 256> table{};
+    for (const char c : std::string_view("\"/,{[}]")) table[static_cast<unsigned char>(c)] = true;
+    return table;
+}();
 
 /// These two take the offset of a token's first character, and give that of its last.
 std::size_t end_of_string(std::string_view text, std::size_t at) {
@@ -36,10 +44,11 @@ std::string_view cells_in_array(std::string_view key, const char* items) {
 void survey_json(Document& document, const LoadLimits& limits) {
     const std::string_view text = document.text();
     std::string_view key;
-    std::vector<bool> lists_objects; // For each array or object that is open.
+    std::vector<std::uint8_t> lists_objects; // For each array or object that is open.
     std::size_t values = 0;
     std::size_t objects = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!marks[static_cast<unsigned char>(text[at])]) continue;
         switch (text[at]) {
         case '"': {
             const std::size_t first = at + 1;
@@ -57,7 +66,7 @@ void survey_json(Document& document, const LoadLimits& limits) {
             document.count(values, limits.values, "values", at);
             if (!lists_objects.empty() && lists_objects.back())
                 document.count(objects, limits.objects, "objects", at);
-            lists_objects.push_back(text[at] == '[' && key == "objects");
+            lists_objects.push_back(text[at] == '[' && key == "objects" ? 1 : 0);
             if (lists_objects.size() > tree_depth(limits))
                 refuse(document.path(), document.line_at(at),
                        "the nesting is " +

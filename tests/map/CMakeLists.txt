@@ -7,6 +7,7 @@ ledge_test(
           corpus_test.cpp
           files_test.cpp
           ldtk_test.cpp
+          line_counter_test.cpp
           placement_test.cpp
           refusals_test.cpp
           tile_grid_test.cpp
