@@ -13,6 +13,7 @@ target_sources(
           map.cpp
           paths.cpp
           placement.cpp
+          prefault.cpp
           properties.cpp
           session.cpp
           strays.cpp

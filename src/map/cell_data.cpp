@@ -1,6 +1,7 @@
 #include "map/cell_data.hpp"
 
 #include "map/csv.hpp"
+#include "map/prefault.hpp"
 #include "map/text.hpp"
 
 #include <libdeflate.h>
@@ -78,21 +79,22 @@ std::size_t unzstd(const Value& data, const std::string& packed, void* out, std:
     return size;
 }
 
-std::size_t read_text(const Value& data, std::span<Gid> cells) {
-    const std::string_view text = data.text();
-    const CsvCells read = read_csv(text, cells);
-    if (!read.fault) return read.count;
-    const std::string_view before = text.substr(0, *read.fault);
-    const std::string_view rest = text.substr(*read.fault, 24);
+std::size_t cells_in(TileArea area) {
+    return static_cast<std::size_t>(area.columns) * static_cast<std::size_t>(area.rows);
+}
+
+[[noreturn]] void refuse_cell(const Value& data, std::size_t offset, std::size_t index) {
+    const std::string_view before = data.text().substr(0, offset);
+    const std::string_view rest = data.text().substr(offset, 24);
     refuse(data.file(), data.line() + static_cast<int>(std::ranges::count(before, '\n')),
-           "cell " + std::to_string(read.count + 1) + " is " +
+           "cell " + std::to_string(index + 1) + " is " +
                quote(trim(rest.substr(0, rest.find(',')))) + ", expected a tile number of 32 bits");
 }
 
 } // namespace
 
 std::string decode_base64(const Value& place, std::string_view text) {
-    std::string bytes(text.size() / 4 * 3 + 3, '\0');
+    std::string bytes = prefaulted_string(text.size() / 4 * 3 + 3);
     char* out = bytes.data();
     std::uint32_t bits = 0;
     int held = 0;
@@ -116,13 +118,38 @@ std::string decode_base64(const Value& place, std::string_view text) {
     return bytes;
 }
 
-Gid* CellDecoder::room_for(std::size_t count) {
+Gid* CellDecoder::room_for(std::size_t count, std::size_t data_bytes) {
     if (!cells_ || count > capacity_) {
         cells_.reset();
         cells_ = std::make_unique_for_overwrite<Buffer>(count);
         capacity_ = count;
+        // Short data that declares many cells must not take their memory before it is refused.
+        constexpr std::size_t likely_expansion = 16;
+        prefault(cells_.get(),
+                 sizeof(Gid) * std::min(count, data_bytes / sizeof(Gid) * likely_expansion));
     }
     return cells_.get();
+}
+
+/// One row of chunks at a time, which stays in the cache on its way to the grid.
+std::size_t CellDecoder::read_csv(const Value& data, TileArea area, TileGridBuilder& grid) {
+    constexpr int side = TileGrid::chunk_size;
+    CsvReader reader(data.text());
+    const std::size_t most_in_text = data.text().size() / 2 + 1;
+    std::size_t found = 0;
+    for (TileArea band = area; found < cells_in(area); band.row += band.rows) {
+        band.rows = std::min(side - (band.row & (side - 1)), area.row + area.rows - band.row);
+        band_.resize(std::min(cells_in(band), most_in_text));
+        const std::size_t read = reader.read(band_);
+        found += read;
+        if (read < cells_in(band)) break;
+        grid.add(band, band_.data());
+    }
+    // A refusal says how many there are.
+    std::array<Gid, 256> extra{};
+    while (const std::size_t read = reader.read(extra)) found += read;
+    if (const std::optional<std::size_t> fault = reader.fault()) refuse_cell(data, *fault, found);
+    return found;
 }
 
 std::size_t CellDecoder::read_base64(const Value& data, std::size_t count,
@@ -131,34 +158,37 @@ std::size_t CellDecoder::read_base64(const Value& data, std::size_t count,
     const std::size_t room = count * sizeof(Gid);
     std::size_t size = bytes.size();
     if (compression == "zlib" || compression == "gzip")
-        size = inflate(data, bytes, room_for(count), room);
+        size = inflate(data, bytes, room_for(count, size), room);
     else if (compression == "zstd")
-        size = unzstd(data, bytes, room_for(count), room);
+        size = unzstd(data, bytes, room_for(count, size), room);
     else if (!compression.empty())
         data.refuse("the compression is " + quote(compression) + ", expected zlib, gzip or zstd");
     else if (size == room)
-        std::memcpy(room_for(count), bytes.data(), size);
+        std::memcpy(room_for(count, size), bytes.data(), size);
     if (size == too_many) return too_many;
     if (size % sizeof(Gid) != 0) data.refuse("the data ends in the middle of a cell");
     return size / sizeof(Gid);
 }
 
-const Gid* CellDecoder::decode(const Value& data, std::size_t count, const std::string& what,
-                               std::string_view encoding, std::string_view compression) {
+void CellDecoder::decode(const Value& data, TileArea area, TileGridBuilder& grid,
+                         const std::string& what, std::string_view encoding,
+                         std::string_view compression) {
+    const std::size_t count = cells_in(area);
     std::size_t found = 0;
     if (data.kind() == NodeKind::array) {
         found = data.size();
-        Gid* cells = room_for(found);
+        Gid* cells = room_for(found, found * sizeof(Gid));
         for (const Value cell : data) *cells++ = cell.gid();
+        if (found == count) grid.add(area, cells_.get());
     } else if (data.kind() == NodeKind::integers || encoding.empty() || encoding == "csv") {
-        const std::size_t room = std::min(count, data.text().size() / 2 + 1);
-        found = read_text(data, {room_for(room), room});
+        found = read_csv(data, area, grid);
     } else if (encoding == "base64") {
         found = read_base64(data, count, compression);
+        if (found == count) grid.add(area, cells_.get());
     } else {
         data.refuse("the encoding is " + quote(encoding) + ", expected csv or base64");
     }
-    if (found == count) return cells_.get();
+    if (found == count) return;
     const std::string has =
         found == too_many ? "more than " + std::to_string(count) : std::to_string(found);
     throw Refusal{{data.file(), data.line(),

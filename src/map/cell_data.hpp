@@ -3,6 +3,7 @@
 #pragma once
 
 #include "map/document.hpp"
+#include "map/tile_grid_builder.hpp"
 
 #include <memory>
 
@@ -14,20 +15,21 @@ namespace ledge::detail {
 /// Keeps one buffer for all of a map's layers.
 class CellDecoder {
 public:
-    /// Exactly `count` cells, valid until the next call, or else a refusal that names `what`.
+    /// Adds exactly the area's cells to `grid`, or else gives a refusal that names `what`.
     /// Compressed data is never inflated further than that.
-    [[nodiscard]] const Gid* decode(const Value& data, std::size_t count, const std::string& what,
-                                    std::string_view encoding = "",
-                                    std::string_view compression = "");
+    void decode(const Value& data, TileArea area, TileGridBuilder& grid, const std::string& what,
+                std::string_view encoding = "", std::string_view compression = "");
 
 private:
-    Gid* room_for(std::size_t count);
+    Gid* room_for(std::size_t count, std::size_t data_bytes);
+    std::size_t read_csv(const Value& data, TileArea area, TileGridBuilder& grid);
     std::size_t read_base64(const Value& data, std::size_t count, std::string_view compression);
 
     // A vector would touch memory that bad data never fills.
     using Buffer = Gid[]; // NOLINT(modernize-avoid-c-arrays): its size is not known.
     std::unique_ptr<Buffer> cells_;
     std::size_t capacity_ = 0;
+    std::vector<Gid> band_;
 };
 
 } // namespace ledge::detail

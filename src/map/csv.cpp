@@ -93,20 +93,19 @@ Gid short_number_in(std::uint32_t word) {
 }
 
 /// Reads the number before each comma, and returns how many, or zero if one is over 32 bits.
-/// It writes block_cells in any case.
+/// It overwrites block_cells in any case, which must hold some value already.
 std::size_t read_block(const char* block, std::uint64_t commas, Gid* cells) {
     // Of digits, commas and space, only digits have the bit 0x10.
     constexpr std::uint64_t five_digits = 0x1010'1010'1000'0000;
-    std::array<std::uint32_t, block_cells> words{};
     std::uint64_t long_ones = 0;
     std::size_t count = 0;
     for (std::uint64_t left = commas; left != 0; left &= left - 1) {
         const std::uint64_t word = word_at(block + std::countr_zero(left) - 8);
         if ((word & five_digits) == five_digits) [[unlikely]]
             long_ones |= left & (0 - left);
-        words[count++] = static_cast<std::uint32_t>(word >> 32);
+        cells[count++] = static_cast<std::uint32_t>(word >> 32);
     }
-    for (std::size_t i = 0; i < block_cells; ++i) cells[i] = short_number_in(words[i]);
+    for (std::size_t i = 0; i < block_cells; ++i) cells[i] = short_number_in(cells[i]);
     for (; long_ones != 0; long_ones &= long_ones - 1) {
         const int place = std::countr_zero(long_ones);
         const std::uint64_t number = long_number_before(block + place);
@@ -134,17 +133,19 @@ std::size_t take_blocks(std::string_view text, std::size_t& at, std::span<Gid> c
 
 } // namespace
 
-CsvCells read_csv(std::string_view text, std::span<Gid> cells) {
+std::size_t CsvReader::read(std::span<Gid> cells) {
     std::size_t count = 0;
-    for (std::size_t at = 0;; ++count) {
-        count = take_blocks(text, at, cells, count);
-        while (at < text.size() && is_space(text[at])) ++at;
-        if (at == text.size()) return {count, std::nullopt};
-        const std::size_t start = at;
-        const auto gid = take_cell(text, at);
-        if (!gid) return {count, start};
-        if (count < cells.size()) cells[count] = *gid;
+    while (!fault_) {
+        count = take_blocks(text_, at_, cells, count);
+        while (at_ < text_.size() && is_space(text_[at_])) ++at_;
+        if (at_ == text_.size() || count == cells.size()) break;
+        const std::size_t start = at_;
+        if (const auto gid = take_cell(text_, at_))
+            cells[count++] = *gid;
+        else
+            fault_ = start;
     }
+    return count;
 }
 
 } // namespace ledge::detail

@@ -1,4 +1,5 @@
 #include "map/paths.hpp"
+#include "map/prefault.hpp"
 
 #include <ledge/map/files.hpp>
 
@@ -42,7 +43,7 @@ Result<std::string> DiskFiles::read(const std::string& path, std::size_t max_byt
     if (size > max_bytes) return too_long(path, size, max_bytes);
     std::ifstream stream(native, std::ios::binary);
     if (!stream) return Diagnostic{path, 0, "cannot be opened: check its permissions"};
-    std::string bytes(static_cast<std::size_t>(size), '\0');
+    std::string bytes = detail::prefaulted_string(static_cast<std::size_t>(size));
     if (!stream.read(bytes.data(), static_cast<std::streamsize>(size)))
         return Diagnostic{path, 0, "could not be read to its end"};
     return bytes;

@@ -1,4 +1,5 @@
 #include "base/page_table.hpp"
+#include "map/prefault.hpp"
 #include "map/tile_grid_builder.hpp"
 
 #include <ledge/map/tile_grid.hpp>
@@ -191,9 +192,13 @@ void TileGridBuilder::set(int column, int row, Gid gid) {
 }
 
 TileGrid::ChunkCells* TileGridBuilder::store(const TileGrid::ChunkCells& cells) {
-    // Blocks grow with the grid, so that a small one wastes little.
-    if (blocks_.empty() || blocks_.back().size() == blocks_.back().capacity())
-        blocks_.emplace_back().reserve(chunks_.entries().size() / 4 + 1);
+    if (blocks_.empty() || blocks_.back().size() == blocks_.back().capacity()) {
+        // Blocks grow with the grid, so that a small one wastes little, as far as the cache holds.
+        constexpr std::size_t most_chunks = 256;
+        auto& block = blocks_.emplace_back();
+        block.reserve(std::min(chunks_.entries().size() / 4 + 1, most_chunks));
+        prefault(block.data(), block.capacity() * sizeof cells);
+    }
     return &blocks_.back().emplace_back(cells);
 }
 

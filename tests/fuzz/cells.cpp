@@ -1,5 +1,5 @@
 // Gives the input to each decoder of cells. The CSV reader's block path must agree with its plain
-// path, which it is forced onto by having no room for a block.
+// path, which it is forced onto by being asked for one cell at a time.
 #include "map/cell_data.hpp"
 #include "map/csv.hpp"
 #include "require.hpp"
@@ -14,13 +14,16 @@ using namespace ledge::detail;
 
 void check_csv(std::string_view text) {
     std::vector<Gid> cells(text.size() + 64);
-    const CsvCells fast = read_csv(text, cells);
-    const CsvCells plain = read_csv(text, {});
-    require(fast.count == plain.count && fast.fault == plain.fault,
+    CsvReader fast(text);
+    const std::size_t count = fast.read(cells);
+    CsvReader plain(text);
+    std::size_t plain_count = 0;
+    for (Gid cell = 0; plain.read({&cell, 1}) > 0;) ++plain_count;
+    require(count == plain_count && fast.fault() == plain.fault(),
             "both paths accept the same text");
     const std::string terminated(text);
     const char* next = terminated.c_str();
-    for (std::size_t i = 0; i < fast.count; ++i) {
+    for (std::size_t i = 0; i < count; ++i) {
         char* end = nullptr;
         require(cells[i] == static_cast<Gid>(std::strtoll(next, &end, 10)),
                 "a cell is the number written");
@@ -33,8 +36,9 @@ void check_base64(const std::string& text) {
     const Value data(document, Document::scalar(NodeKind::string, "data", text, 1));
     for (const char* compression : {"", "zlib", "zstd"}) {
         try {
-            require(CellDecoder().decode(data, 6, "layer", "base64", compression) != nullptr,
-                    "cells come back");
+            TileGridBuilder grid;
+            CellDecoder().decode(data, {0, 0, 3, 2}, grid, "layer", "base64", compression);
+            require(grid.finish().count() <= 6, "no more cells come back than were asked for");
         } catch (const Refusal& refusal) {
             require(!refusal.why.message.empty(), "a refusal has a cause");
         }

@@ -87,9 +87,41 @@ TEST(Cells, LongCsvWithNumbersOfEveryLengthIsReadExactly) {
             text += std::to_string(gid) + commas[random() % 50 == 0 ? random() % 4 : round % 3];
         }
         std::vector<Gid> read(written.size());
-        const detail::CsvCells result = detail::read_csv(text, read);
-        ASSERT_EQ(result.count, written.size());
+        detail::CsvReader reader(text);
+        const std::size_t first = random() % read.size();
+        ASSERT_EQ(reader.read(std::span(read).first(first)), first);
+        ASSERT_EQ(reader.read(std::span(read).subspan(first)), read.size() - first);
         ASSERT_EQ(read, written);
+    }
+}
+
+TEST(Cells, CsvOfManyRowsLandsInItsCellsWhereverItStarts) {
+    std::mt19937 random(1);
+    const auto below = [&](int count) {
+        return static_cast<int>(random() % static_cast<unsigned>(count));
+    };
+    for (int round = 0; round < 30; ++round) {
+        const TileArea area{below(80) - 40, below(80) - 40, 1 + below(70), 1 + below(70)};
+        TileGrid written;
+        std::string text;
+        for (int i = 0; i < area.columns * area.rows; ++i) {
+            const auto gid = static_cast<Gid>(below(9));
+            written.set(area.column + i % area.columns, area.row + i / area.columns, gid);
+            text += std::to_string(gid) + ",";
+        }
+        const auto map_of = [&](const std::string& cells) {
+            return tmx(atlas + ground("<chunk x='" + std::to_string(area.column) + "' y='" +
+                                      std::to_string(area.row) + "' width='" +
+                                      std::to_string(area.columns) + "' height='" +
+                                      std::to_string(area.rows) + "'>" + cells + "</chunk>"),
+                       "infinite='1'");
+        };
+        ASSERT_EQ(load_text(map_of(text)).layers.at(0).cells, written) << round;
+        const int count = area.columns * area.rows;
+        EXPECT_THAT(refusal(map_of(text + repeated("1,", 600))),
+                    HasSubstr("has " + std::to_string(count + 600) + " cells"));
+        EXPECT_THAT(refusal(map_of(text.substr(2) + "x")),
+                    HasSubstr("cell " + std::to_string(count) + R"( is "x")"));
     }
 }
 
@@ -98,7 +130,9 @@ TEST(Cells, AFaultAnywhereInLongCsvIsFound) {
         for (int before = 8; before < 80; ++before) {
             std::vector<Gid> read(300);
             const std::string text = repeated("7,", before) + fault + repeated("7,", 100);
-            ASSERT_EQ(detail::read_csv(text, read).fault, 2 * before) << text;
+            detail::CsvReader reader(text);
+            ASSERT_EQ(reader.read(read), static_cast<std::size_t>(before)) << text;
+            ASSERT_EQ(reader.fault(), 2 * before) << text;
         }
     }
 }

@@ -33,7 +33,7 @@ TileGrid read_int_grid(Session& session, const MapLayer& layer, const Value& ins
         static_cast<std::size_t>(area.columns) * static_cast<std::size_t>(area.rows);
     TileGridBuilder builder;
     if (const Value csv = instance["intGridCsv"]) {
-        builder.add(area, session.decoder().decode(csv, count, "layer " + quote(layer.name)));
+        session.decoder().decode(csv, area, builder, "layer " + quote(layer.name));
         return builder.finish();
     }
     // Before LDtk 0.8: a list of the filled cells, with values from 0.

@@ -162,9 +162,7 @@ private:
         const std::string_view compression = value["compression"].text();
         TileGridBuilder builder;
         const auto add = [&](TileArea area, const Value& data, const std::string& what) {
-            const std::size_t count =
-                static_cast<std::size_t>(area.columns) * static_cast<std::size_t>(area.rows);
-            builder.add(area, session_.decoder().decode(data, count, what, encoding, compression));
+            session_.decoder().decode(data, area, builder, what, encoding, compression);
         };
         if (has_plain_data(map_, value))
             add(layer.area, value["data"], describe(layer));
