@@ -98,16 +98,42 @@ bool passes_through(Vec2 from, Vec2 to, const Box& box) {
            std::abs(way.x) * box.h + std::abs(way.y) * box.w;
 }
 
-/// Sweeps between one point and many. A full cell that stopped one sweep stops most others that go
+bool is_wall(const Grid& grid, Cell cell, Layers mask) {
+    const TileId id = grid.at(cell);
+    if (id == 0) return false;
+    const Tile tile = grid.tile(id);
+    return !tile.shape && !tile.surface.one_way && (tile.surface.layers & mask) != 0;
+}
+
+/// The row or column of wall that goes through a cell, for a few cells each way.
+Box run_through(const Grid& grid, Cell cell, bool upright, Layers mask) {
+    constexpr int reach = 8;
+    const auto at = [&](int steps) {
+        return upright ? Cell{cell.column, cell.row + steps} : Cell{cell.column + steps, cell.row};
+    };
+    int first = 0;
+    int last = 0;
+    while (first > -reach && is_wall(grid, at(first - 1), mask)) --first;
+    while (last < reach && is_wall(grid, at(last + 1), mask)) ++last;
+    return around(grid.box_of(at(first)), grid.box_of(at(last)));
+}
+
+/// Sweeps between one point and many. A wall that stopped one sweep stops most others that go
 /// about the same way, and is much quicker to test.
 class Lookout {
 public:
     Lookout(const CornerGraph& graph, Vec2 at, bool outward)
         : graph_(graph), at_(at), outward_(outward) {}
 
-    [[nodiscard]] bool is_known_shut(Vec2 other) const {
-        const Box& wall = walls_[sector_of(other - at_)];
-        return wall.w > 0 && passes_through(at_, other, wall);
+    bool is_known_shut(Vec2 other) {
+        const auto hides = [&](const Box& wall) { return passes_through(at_, other, wall); };
+        std::uint8_t& likeliest = likeliest_[sector_of(other - at_)];
+        const std::span walls = std::span(walls_).first(std::min(found_, walls_.size()));
+        if (!walls.empty() && hides(walls[likeliest])) return true;
+        const auto wall = std::ranges::find_if(walls, hides);
+        if (wall == walls.end()) return false;
+        likeliest = static_cast<std::uint8_t>(wall - walls.begin());
+        return true;
     }
 
     bool sees(Vec2 other) {
@@ -120,12 +146,10 @@ public:
         if (!motion.hit()) return outward_ ? is_clear(motion) : graph_.is_open(other, at_);
         const Part part = motion.contacts[0].part;
         const Grid* grid = part.kind() == Part::Kind::cell ? world.grid(part.grid()) : nullptr;
-        if (!grid) return false;
-        if (const Tile tile = grid->tile(grid->at(part.cell()));
-            !tile.shape && !tile.surface.one_way) {
-            walls_[sector_of(other - at_)] =
-                grown(positions_in(graph_, grid->box_of(part.cell())), -lattice_step);
-        }
+        if (!grid || !is_wall(*grid, part.cell(), filter.mask)) return false;
+        const Box wall =
+            run_through(*grid, part.cell(), motion.contacts[0].normal.x != 0, filter.mask);
+        walls_[found_++ % walls_.size()] = grown(positions_in(graph_, wall), -lattice_step);
         return false;
     }
 
@@ -141,7 +165,9 @@ private:
     const CornerGraph& graph_;
     Vec2 at_;
     bool outward_;
-    std::array<Box, sectors> walls_{};
+    std::array<Box, 64> walls_{}; ///< The latest that were found.
+    std::size_t found_ = 0;
+    std::array<std::uint8_t, sectors> likeliest_{}; ///< The wall that last hid something that way.
 };
 
 } // namespace
