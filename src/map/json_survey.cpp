@@ -10,7 +10,7 @@ namespace ledge::detail {
 namespace {
 
 /// The characters that the survey acts on.
-constexpr auto marks = [] {
+constexpr auto surveyed = [] {
     std::array<bool, 256> table{};
     for (const char c : std::string_view("\"/,{[}]")) table[static_cast<unsigned char>(c)] = true;
     return table;
@@ -48,7 +48,7 @@ void survey_json(Document& document, const LoadLimits& limits) {
     std::size_t values = 0;
     std::size_t objects = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (!marks[static_cast<unsigned char>(text[at])]) continue;
+        if (!surveyed[static_cast<unsigned char>(text[at])]) continue;
         switch (text[at]) {
         case '"': {
             const std::size_t first = at + 1;

@@ -94,7 +94,8 @@ std::vector<TileGrid::Chunk> TileGrid::chunks() const {
     std::vector<std::pair<std::uint64_t, const ChunkCells*>> edits;
     if (edits_) {
         const auto& table = edits_->chunks;
-        table.each(table.everywhere, [&](std::int64_t x, std::int64_t y, const auto& cells) {
+        table.each(decltype(Edits::chunks)::everywhere, [&](std::int64_t x, std::int64_t y,
+                                                            const auto& cells) {
             edits.emplace_back(key_of(static_cast<int>(x * side), static_cast<int>(y * side)),
                                cells.get());
         });
