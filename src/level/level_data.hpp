@@ -19,6 +19,9 @@ struct ShapeOrigin {
     Gid gid = 0;
 };
 
+/// Files of several maps, by path. Parsed, one is many times its size, so a Level keeps none.
+using ParsedProjects = std::map<std::string, Project>;
+
 /// Its members point into its map, so it stays where it was made.
 struct LevelData {
     LevelData(Map loaded, Settings given)
@@ -53,8 +56,13 @@ struct LevelData {
     LevelReport report;
 
     /// As `load_level`. A lone map can name those of `home` as its own project would.
+    /// A project is taken from `parsed`, or else added to it.
     [[nodiscard]] static Result<Level> read(const std::string& path, const LevelOptions& options,
-                                            const Project& home);
+                                            const Project& home, ParsedProjects& parsed);
+
+    /// As `Level::load_linked`.
+    [[nodiscard]] static Result<Level> read_linked(const Level& from, const MapAddress& address,
+                                                   ParsedProjects& parsed);
 
     /// Makes the level, and completes `data`, whose map and settings are set.
     [[nodiscard]] static Result<Level> build(const std::shared_ptr<LevelData>& data);

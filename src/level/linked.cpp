@@ -68,22 +68,29 @@ std::vector<MapAddress> Level::linked_maps() const {
     return {maps.begin(), maps.end()};
 }
 
-Result<Level> Level::load_linked(const MapAddress& address) const {
-    if (data_->address.file.empty())
+Result<Level> detail::LevelData::read_linked(const Level& from, const MapAddress& address,
+                                             ParsedProjects& parsed) {
+    const LevelData& data = *from.data_;
+    if (data.address.file.empty())
         return Diagnostic{address.file, 0, "a level that was made in code leads to no other map"};
-    if (data_->load.files && data_->reader_lifetime.expired())
+    if (data.load.files && data.reader_lifetime.expired())
         return Diagnostic{address.file, 0,
                           "cannot be loaded, because the level's FileReader no longer exists"};
-    LevelOptions options{.load = data_->load,
+    LevelOptions options{.load = data.load,
                          .level = address.level,
-                         .settings = detail::settled(*this),
+                         .settings = settled(from),
                          .read_settings_file = false};
     options.settings.spawn.reset();
-    Result<Level> level = detail::LevelData::read(address.file, options, data_->project);
+    Result<Level> level = read(address.file, options, data.project, parsed);
     if (level || options.settings.solid.empty()) return level;
     // The layers that were named for this map need not be in that one.
     options.settings.solid.clear();
-    return detail::LevelData::read(address.file, options, data_->project);
+    return read(address.file, options, data.project, parsed);
+}
+
+Result<Level> Level::load_linked(const MapAddress& address) const {
+    detail::ParsedProjects parsed;
+    return detail::LevelData::read_linked(*this, address, parsed);
 }
 
 } // namespace ledge

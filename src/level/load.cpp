@@ -104,10 +104,19 @@ void check_destinations(const Level& level, LevelReport& report, const FileReade
     }
 }
 
-Result<Level> load(const std::string& path, const LevelOptions& options, const Project& home) {
+Result<Project> project_at(const std::string& path, const LoadOptions& options,
+                           ParsedProjects& parsed) {
+    if (const auto known = parsed.find(path); known != parsed.end()) return known->second;
+    Result<Project> project = load_project(path, options);
+    if (project && project->maps.size() > 1) parsed.emplace(path, *project);
+    return project;
+}
+
+Result<Level> load(const std::string& path, const LevelOptions& options, const Project& home,
+                   ParsedProjects& parsed) {
     const DiskFiles disk;
     const FileReader& files = options.load.files ? *options.load.files : disk;
-    const Result<Project> project = load_project(path, options.load);
+    const Result<Project> project = project_at(path, options.load, parsed);
     if (!project) return project.error();
     LevelReport report{.warnings = project->warnings};
     Result<Settings> settings = gather_settings(files, path, options, report);
@@ -141,14 +150,15 @@ Result<Level> load(const std::string& path, const LevelOptions& options, const P
 } // namespace
 
 Result<Level> LevelData::read(const std::string& path, const LevelOptions& options,
-                              const Project& home) {
-    return guarded<Level>(path, [&] { return detail::load(path, options, home); });
+                              const Project& home, ParsedProjects& parsed) {
+    return guarded<Level>(path, [&] { return detail::load(path, options, home, parsed); });
 }
 
 } // namespace detail
 
 Result<Level> load_level(const std::string& path, const LevelOptions& options) {
-    return detail::LevelData::read(path, options, {});
+    detail::ParsedProjects parsed;
+    return detail::LevelData::read(path, options, {}, parsed);
 }
 
 Result<Level> make_level(Map map, const Settings& settings) {

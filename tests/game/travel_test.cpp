@@ -118,6 +118,33 @@ TEST_F(Travel, WalkingOffAnEdgeEntersTheNeighbourWithoutABreakInStride) {
     EXPECT_EQ(game.box(), (Box{0, 48, 12, 16})) << "with no neighbour, an edge is still a wall";
 }
 
+TEST_F(Travel, AProjectIsReadOnceForAllItsLevels) {
+    struct Counting final : FileReader {
+        [[nodiscard]] Result<std::string> read(const std::string& path,
+                                               std::size_t max_bytes) const override {
+            if (path == "w.world") ++reads;
+            return files.read(path, max_bytes);
+        }
+        MemoryFiles files;
+        mutable int reads = 0;
+    } reader;
+    std::string maps;
+    for (int i = 0; i < 4; ++i) {
+        const std::string name = std::to_string(i) + ".tmx";
+        reader.files.add(name, corridor("").tmx());
+        maps.append(i > 0 ? "," : "").append(R"({"width": 192, "height": 80, "y": 0, "x": )");
+        maps.append(std::to_string(192 * i))
+            .append(R"(, "fileName": ")")
+            .append(name)
+            .append("\"}");
+    }
+    reader.files.add("w.world", R"({"type": "world", "maps": [)" + maps + "]}");
+    Game game(*load_level("w.world", {.load = {.files = &reader, .read_images = false}}));
+    const int reads = reader.reads;
+    EXPECT_EQ(play(game, 330, {.right = true}), "cross cross cross ");
+    EXPECT_EQ(reader.reads, reads);
+}
+
 TEST_F(Travel, ANeighboursWallStopsTheCharacterAtTheBorder) {
     files.add("a.tmx", corridor("").tmx());
     files.add("b.tmx", Sketch()
