@@ -83,6 +83,10 @@ std::span<const CornerEdge> edges_from(const CornerGraph& graph, std::uint32_t c
     return std::span(graph.edges).subspan(first, graph.corners[corner + 1].first_edge - first);
 }
 
+bool has_edge(const CornerGraph& graph, std::uint32_t from, std::uint32_t to) {
+    return std::ranges::binary_search(edges_from(graph, from), to, {}, &CornerEdge::to);
+}
+
 /// The positions at which the graph's box overlaps `obstacle`.
 Box positions_in(const CornerGraph& graph, const Box& obstacle) {
     const Box box = graph.box_at({});
@@ -184,28 +188,30 @@ void CornerGraph::build(const CornerGraph* before, const Box& changed) {
     corners = find_corners(*this);
     const std::vector<std::uint32_t> old = old_numbers(corners, before);
     const Box disturbed = grown(positions_in(*this, changed), 1);
-    const auto was_open = [&](std::uint32_t from, std::uint32_t to) {
-        return std::ranges::binary_search(edges_from(*before, old[from]), old[to], {},
-                                          &CornerEdge::to);
+    const bool has_one_ways = std::ranges::any_of(terrain.pieces, &TerrainPiece::one_way);
+    // Whether the way from a to b is open, and whether the way back is. The lookout is at a.
+    const auto joins = [&](std::uint32_t a, std::uint32_t b,
+                           Lookout& lookout) -> std::pair<bool, bool> {
+        const Vec2 from = corners[a].at;
+        const Vec2 to = corners[b].at;
+        if (from == to || !corners[a].is_grazed(to - from) || !corners[b].is_grazed(to - from))
+            return {false, false};
+        if (before && old[a] != no_corner && old[b] != no_corner &&
+            !passes_through(from, to, disturbed)) {
+            const bool there = has_edge(*before, old[a], old[b]);
+            return {there, has_one_ways ? has_edge(*before, old[b], old[a]) : there};
+        }
+        const bool there = lookout.sees(to);
+        return {there, has_one_ways ? !lookout.is_known_shut(to) && is_open(to, from) : there};
     };
 
-    const bool has_one_ways = std::ranges::any_of(terrain.pieces, &TerrainPiece::one_way);
     std::vector<std::vector<CornerEdge>> lists(corners.size());
     for (std::uint32_t a = 0; a < corners.size(); ++a) {
-        const Vec2 from = corners[a].at;
-        Lookout lookout(*this, from, true);
+        Lookout lookout(*this, corners[a].at, true);
         for (std::uint32_t b = a + 1; b < corners.size(); ++b) {
-            const Vec2 to = corners[b].at;
-            if (from == to || !corners[a].is_grazed(to - from) || !corners[b].is_grazed(to - from))
-                continue;
-            const bool stands =
-                old[a] != no_corner && old[b] != no_corner && !passes_through(from, to, disturbed);
-            const bool there = stands ? was_open(a, b) : lookout.sees(to);
-            bool back = there;
-            if (has_one_ways)
-                back = stands ? was_open(b, a) : !lookout.is_known_shut(to) && is_open(to, from);
+            const auto [there, back] = joins(a, b, lookout);
             if (!there && !back) continue;
-            const auto length = static_cast<float>(distance(from, to));
+            const auto length = static_cast<float>(distance(corners[a].at, corners[b].at));
             if (there) lists[a].push_back({b, length});
             if (back) lists[b].push_back({a, length});
         }

@@ -86,18 +86,19 @@ private:
     }
 
     void add_aims(PlaceNumber from, std::vector<Aim>& all) const {
+        const double height = brief_.rise() + spacing_;
         const double depth = 3 * brief_.rise();
         const double farthest = reach(depth) + run_up();
         const bool drops = can_drop_through(from);
         std::map<std::uint32_t, Aim> nearest;
         const int last = brief_.column_at(at(from).x + farthest);
         for (int column = brief_.column_at(at(from).x - farthest); column <= last; ++column) {
-            const auto [first, stop] = graph_.column(column);
+            const auto [first, stop] =
+                graph_.column(column, at(from).y - height, at(from).y + depth);
             for (PlaceNumber to = first; to < stop; ++to) {
                 const Vec2 gap = at(to) - at(from);
                 const std::uint32_t surface = graph_.places[to].surface;
-                if (surface == surface_ || gap.y < -brief_.rise() - spacing_ || gap.y > depth)
-                    continue;
+                if (surface == surface_ || gap.y < -height || gap.y > depth) continue;
                 const bool at_end = is_near_end(from, gap.x < 0 ? -1 : 1);
                 const bool at_any_end = from == end(-1) || from == end(1);
                 if (std::abs(gap.x) > reach(gap.y) + run_up() ||

@@ -119,7 +119,7 @@ void find_places(SideGraph& graph, Trials& trials) {
     const World& world = graph.terrain.world;
     for (int column = 0; column < brief.columns; ++column) {
         graph.column_starts.push_back(static_cast<PlaceNumber>(graph.feet.size()));
-        const double x = brief.left + column * brief.spacing;
+        const double x = brief.x_of(column);
         const Box strip{x - brief.settings.width / 2, brief.area.y, brief.settings.width,
                         brief.area.h};
         add_column(graph, trials, x, world.overlap(strip, {brief.settings.ladders}));
@@ -157,19 +157,26 @@ std::pair<PlaceNumber, PlaceNumber> SideGraph::column(int index) const {
     return {column_starts[index], column_starts[index + 1]};
 }
 
+std::pair<PlaceNumber, PlaceNumber> SideGraph::column(int index, double top, double bottom) const {
+    auto [first, end] = column(index);
+    while (first < end && feet[first].y < top - 1) ++first;
+    PlaceNumber stop = first;
+    while (stop < end && feet[stop].y <= bottom + 1) ++stop;
+    return {first, stop};
+}
+
 PlaceNumber SideGraph::place_at(Vec2 point, bool on_ladder) const {
     PlaceNumber best = no_number;
     double least = std::numeric_limits<double>::infinity();
     const int middle = brief.column_at(point.x);
     const int reach = on_ladder ? 3 : 1;
     for (int index = middle - reach; index <= middle + reach; ++index) {
-        const auto [first, end] = column(index);
+        const double across = std::abs(brief.x_of(index) - point.x);
+        const double allowed =
+            on_ladder ? 2 * brief.spacing : 2 * across + brief.settings.step_height + same_height;
+        const auto [first, end] = column(index, point.y - allowed, point.y + allowed);
         for (PlaceNumber place = first; place < end; ++place) {
-            const double across = std::abs(feet[place].x - point.x);
             const double up = std::abs(feet[place].y - point.y);
-            const double allowed = on_ladder
-                                       ? 2 * brief.spacing
-                                       : 2 * across + brief.settings.step_height + same_height;
             if (places[place].on_ladder != on_ladder || !(up <= allowed) || across + up >= least)
                 continue;
             if (!on_ladder && !is_same_floor(*this, point, feet[place])) continue;

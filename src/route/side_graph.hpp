@@ -26,6 +26,7 @@ struct SideBrief {
         return {feet.x - settings.width / 2, feet.y - settings.height, settings.width,
                 settings.height};
     }
+    [[nodiscard]] double x_of(int column) const { return left + column * spacing; }
     /// The nearest, which may be a little outside the range.
     [[nodiscard]] int column_at(double x) const;
     /// How high its jumps take it, one after another.
@@ -70,6 +71,9 @@ struct SideGraph {
 
     /// The places in a column, from top to bottom. Any column may be asked for.
     [[nodiscard]] std::pair<PlaceNumber, PlaceNumber> column(int index) const;
+    /// Those of them that are between two heights, or within a pixel of that.
+    [[nodiscard]] std::pair<PlaceNumber, PlaceNumber> column(int index, double top,
+                                                             double bottom) const;
 
     /// The place that a character with its feet here is standing at, or holding.
     [[nodiscard]] PlaceNumber place_at(Vec2 point, bool on_ladder) const;
@@ -87,7 +91,8 @@ struct SideGraph {
     std::vector<Place> places; ///< And one more, to end the last one's links.
     std::vector<PlaceNumber> column_starts;
     std::vector<Link> links; ///< In order of `from`.
-    FlatMap<Outcome> outcomes;
+    /// Most of its memory, which a copy shares.
+    std::shared_ptr<FlatMap<Outcome>> outcomes = std::make_shared<FlatMap<Outcome>>();
 };
 
 class Trials;

@@ -1,6 +1,7 @@
 // Paths seen from above, and their follower.
 #include "base/access.hpp"
 #include "route/corner_graph.hpp"
+#include "route/shared_paths.hpp"
 
 #include <algorithm>
 
@@ -21,14 +22,22 @@ Result<TopDownPaths> TopDownPaths::make(const World& world, const Box& area,
     return TopDownPaths(std::move(graph));
 }
 
-bool TopDownPaths::update(const World& world) {
-    auto graph =
-        std::make_shared<detail::CornerGraph>(world, data_->area, data_->settings, data_->options);
-    const std::optional<Box> changed = graph->terrain.changes_since(data_->terrain);
-    if (!changed) return false;
-    graph->build(data_.get(), *changed);
-    data_ = std::move(graph);
+bool detail::update_from(TopDownPaths& paths, const World& world, const TopDownPaths& nearer) {
+    const CornerGraph& before = *Access::data(nearer);
+    auto graph = std::make_shared<CornerGraph>(world, before.area, before.settings, before.options);
+    if (graph->terrain.fingerprint == Access::data(paths)->terrain.fingerprint) return false;
+    if (const std::optional<Box> changed = graph->terrain.changes_since(before.terrain)) {
+        graph->build(&before, *changed);
+    } else {
+        graph->corners = before.corners;
+        graph->edges = before.edges;
+    }
+    Access::data(paths) = std::move(graph);
     return true;
+}
+
+bool TopDownPaths::update(const World& world) {
+    return detail::update_from(*this, world, *this);
 }
 
 std::optional<Path> TopDownPaths::find(Vec2 from, Vec2 to) const {

@@ -18,10 +18,10 @@ PlatformerSettings senseless(PlatformerSettings settings) {
 
 } // namespace
 
-Trials::Trials(SideGraph& graph, const SideGraph* before, const Box& changed)
-    : graph_(graph), before_(before), changed_(changed), brief_(graph.brief),
-      world_(graph.terrain.world), fresh_(world_, brief_.area.centre(), senseless(brief_.settings)),
-      character_(fresh_), body_(world_.body(fresh_.body()).value_or(Body{})) {}
+Trials::Trials(SideGraph& graph, const EarlierTrials& earlier)
+    : graph_(graph), earlier_(earlier), brief_(graph.brief), world_(graph.terrain.world),
+      fresh_(world_, brief_.area.centre(), senseless(brief_.settings)), character_(fresh_),
+      body_(world_.body(fresh_.body()).value_or(Body{})) {}
 
 Manoeuvre Trials::plain(PathMove move, PlaceNumber from, PlaceNumber to) const {
     const PlatformerSettings& settings = brief_.settings;
@@ -45,12 +45,13 @@ bool Trials::holds(Vec2 feet, bool on_ladder) {
 }
 
 Outcome Trials::play(const Manoeuvre& manoeuvre, double offset, int run) {
+    FlatMap<Outcome>& outcomes = *graph_.outcomes;
     Hash key;
     manoeuvre.hash_into(key);
     key.add(offset).add(run);
-    if (const Outcome* known = graph_.outcomes.find(key.value())) return *known;
-    const Outcome* old = before_ ? before_->outcomes.find(key.value()) : nullptr;
-    if (old && !overlaps(old->swept, changed_)) return graph_.outcomes[key.value()] = *old;
+    if (const Outcome* known = outcomes.find(key.value())) return *known;
+    const Outcome* old = earlier_.outcomes ? earlier_.outcomes->find(key.value()) : nullptr;
+    if (old && earlier_.stands(old->swept)) return outcomes[key.value()] = *old;
 
     Outcome outcome;
     bool ready = begin(manoeuvre.from, manoeuvre.from_ladder);
@@ -70,7 +71,7 @@ Outcome Trials::play(const Manoeuvre& manoeuvre, double offset, int run) {
     const PlatformerSettings& settings = brief_.settings;
     outcome.swept = grown(swept_, settings.corner_allowance + settings.step_height +
                                       2 * brief_.spacing + std::abs(offset));
-    return graph_.outcomes[key.value()] = outcome;
+    return outcomes[key.value()] = outcome;
 }
 
 bool Trials::begin(Vec2 feet, bool on_ladder) {

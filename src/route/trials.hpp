@@ -3,12 +3,21 @@
 
 #include "route/side_graph.hpp"
 
+#include <functional>
+
 namespace ledge::detail {
+
+/// Outcomes that were found for another graph.
+struct EarlierTrials {
+    const FlatMap<Outcome>* outcomes = nullptr;
+    /// Whether one that swept this box would go the same way again.
+    std::function<bool(const Box&)> stands = nullptr;
+};
 
 class Trials {
 public:
-    /// Outcomes are kept in the graph. Those of `before` stand, unless they came near `changed`.
-    Trials(SideGraph& graph, const SideGraph* before, const Box& changed);
+    /// Outcomes are kept in the graph.
+    Trials(SideGraph& graph, const EarlierTrials& earlier);
 
     /// Whether it can stay there.
     [[nodiscard]] bool holds(Vec2 feet, bool on_ladder);
@@ -28,8 +37,7 @@ private:
     bool brake();
 
     SideGraph& graph_;
-    const SideGraph* before_;
-    Box changed_;
+    const EarlierTrials& earlier_;
     const SideBrief& brief_;
     World world_;
     Platformer fresh_;
