@@ -2,6 +2,7 @@
 // and goes back to sleep once it is home again.
 #include "game/rules.hpp"
 #include "geometry/boxes.hpp"
+#include "route/shared_paths.hpp"
 
 #include <algorithm>
 #include <array>
@@ -31,20 +32,19 @@ Settings settings_for(const Level& level, const LevelObject& object, Settings se
     return settings;
 }
 
-template <class Pursuit, class Paths, class Settings>
-std::optional<detail::Pursuer> wake_as(Level& level, detail::Atlas& atlas, const detail::Post& post,
-                                       const Settings& given) {
-    const Settings settings = settings_for(level, *post.object, given);
-    // Every copy of the game shares the paths through the level as it was loaded.
-    const detail::AnyPaths& paths = atlas.paths(*post.object, [&]() -> detail::AnyPaths {
-        const Level* loaded = atlas.level(level.address());
-        if (!loaded) return {};
-        Result<Paths> made = Paths::make(loaded->world, post.range, settings, chaser_paths);
-        return made ? detail::AnyPaths(*std::move(made)) : detail::AnyPaths();
-    });
-    if (!std::holds_alternative<Paths>(paths)) return std::nullopt;
-    return detail::Pursuer{.pursuit = Pursuit{{level.world, post.object->box.feet(), settings},
-                                              std::get<Paths>(paths)}};
+PlatformerSettings side_settings(const Level& level, const LevelObject& object) {
+    PlatformerSettings plain = level.platformer();
+    plain.extra_jumps = 0;
+    return settings_for(level, object, plain);
+}
+
+TopDownSettings top_settings(const Level& level, const LevelObject& object) {
+    return settings_for(level, object, level.top_down());
+}
+
+template <class Paths>
+detail::AnyPaths if_made(Result<Paths> paths) {
+    return paths ? detail::AnyPaths(*std::move(paths)) : detail::AnyPaths();
 }
 
 template <class Character>
@@ -57,13 +57,27 @@ Chaser look_of(const LevelObject* object, const Character& character) {
 
 } // namespace
 
-std::vector<detail::Post> detail::posts_in(const Level& level, double tile) {
+std::vector<detail::Post> detail::posts_in(const Level& level, Atlas& atlas, View view,
+                                           double tile) {
     std::vector<Post> posts;
     for (const LevelObject& object : level.objects()) {
         if ((object.layers & layer_of(Role::chaser)) == 0 || object.shapes.empty()) continue;
         const double range =
             level.origin(object.shapes[0]).amount("range").value_or(default_range * tile);
         posts.push_back({&object, grown(object.box, std::min(range, longest_range * tile))});
+    }
+    const Level* loaded = atlas.level(level.address());
+    if (!loaded) return posts;
+    PlatformerPathsMaker maker(loaded->world, chaser_paths);
+    for (Post& post : posts) {
+        const LevelObject& object = *post.object;
+        if (!level.offset_of(object)) continue; // It has been blown up.
+        post.latest = post.paths = atlas.paths(object, [&] {
+            if (view == View::side)
+                return if_made(maker.make(post.range, side_settings(level, object)));
+            return if_made(TopDownPaths::make(loaded->world, post.range,
+                                              top_settings(level, object), chaser_paths));
+        });
     }
     return posts;
 }
@@ -90,32 +104,37 @@ void Game::Rules::chase() {
 void Game::Rules::wake(std::size_t index) {
     const detail::Post& post = journey().posts[index];
     if (!level_.offset_of(*post.object)) return; // It has been blown up.
-    detail::Atlas& atlas = *journey().atlas;
-    PlatformerSettings plain = level_.platformer();
-    plain.extra_jumps = 0;
-    std::optional<detail::Pursuer> pursuer =
-        game_.platformer()
-            ? wake_as<detail::SidePursuit, PlatformerPaths>(level_, atlas, post, plain)
-            : wake_as<detail::TopPursuit, TopDownPaths>(level_, atlas, post, level_.top_down());
-    if (!pursuer) return;
-    pursuer->post = index;
-    actors_.pursuers.push_back(*std::move(pursuer));
+    const LevelObject& object = *post.object;
+    const Vec2 feet = object.box.feet();
+    if (const auto* side = std::get_if<PlatformerPaths>(&post.paths)) {
+        actors_.pursuers.push_back(
+            {index,
+             detail::SidePursuit{{level_.world, feet, side_settings(level_, object)}, *side}});
+    } else if (const auto* top = std::get_if<TopDownPaths>(&post.paths)) {
+        actors_.pursuers.push_back(
+            {index, detail::TopPursuit{{level_.world, feet, top_settings(level_, object)}, *top}});
+    }
 }
 
 /// False once it has nothing more to do.
 bool Game::Rules::pursue(detail::Pursuer& pursuer) {
+    if (std::exchange(pursuer.removed_key, journey().removed_key) != journey().removed_key) {
+        const auto update = [&]<class Paths>(Paths& paths) {
+            const auto& latest = std::get<Paths>(journey().posts[pursuer.post].latest);
+            if (detail::update_from(paths, level_.world, latest))
+                change_journey().posts[pursuer.post].latest = paths;
+        };
+        std::visit([&](auto& pursuit) { update(pursuit.paths); }, pursuer.pursuit);
+    }
     const detail::Post& post = journey().posts[pursuer.post];
     const bool hunting = detail::overlaps(post.range, game_.box());
     const Vec2 target = hunting ? game_.box().feet() : post.object->box.feet();
-    const bool changed =
-        std::exchange(pursuer.removed_key, journey().removed_key) != journey().removed_key;
     const bool resting = pursuer.rest_ticks > 0;
     if (resting) --pursuer.rest_ticks;
 
     const auto [chaser, status] = std::visit(
         [&](auto& pursuit) {
             auto& [character, paths, follower] = pursuit;
-            if (changed) paths.update(level_.world);
             using Input = decltype(follower.steer(paths, character, target));
             character.step(level_.world,
                            resting ? Input{} : follower.steer(paths, character, target));

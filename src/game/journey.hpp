@@ -27,9 +27,12 @@ struct Visit {
 struct Post {
     const LevelObject* object = nullptr;
     Box range;
+    AnyPaths paths;  ///< Through its range, in the level as it was loaded.
+    AnyPaths latest; ///< Those, as last updated, which saves updating them afresh at each waking.
 };
 
-[[nodiscard]] std::vector<Post> posts_in(const Level& level, double tile);
+/// Each with its paths, so that waking need not make them.
+[[nodiscard]] std::vector<Post> posts_in(const Level& level, Atlas& atlas, View view, double tile);
 
 struct Journey {
     std::shared_ptr<Atlas> atlas;

@@ -122,7 +122,8 @@ void Game::Rules::settle_in(detail::Journey& journey) {
     journey.level_key = key_of(level_.address());
     if (const Level* loaded = journey.atlas->level(level_.address()))
         journey.tile = std::min(loaded->map().tile_width, loaded->map().tile_height);
-    journey.posts = detail::posts_in(level_, journey.tile);
+    journey.posts = detail::posts_in(level_, *journey.atlas,
+                                     game_.platformer() ? View::side : View::top, journey.tile);
     // The lifts of every level keep to the game's one clock.
     for (const MovingPlatform& platform : level_.moving_platforms()) {
         const Vec2 now =

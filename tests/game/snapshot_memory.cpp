@@ -37,5 +37,30 @@ TEST(GameSnapshots, AreUnderAKilobyteAndAllocateNothingOnceWarm) {
     EXPECT_EQ(bytes_allocated_by(roll_back), 0);
 }
 
+/// Making paths, or mending them, takes far more memory than anything else in a tick.
+TEST(Chasers, WakeWithoutMakingPathsAndMendThemOnceAfterABlast) {
+    const std::string air(40, '.');
+    const std::string ledges = "....................##...##...##...##...";
+    Game game(corridor(thing("chaser", 30, 3) + thing("bomb", 27, 0) + thing("breakable", 28, 1),
+                       {air, air, ledges, air, std::string(40, '#')})
+                  .load());
+    const auto bytes_to_wake = [&] {
+        game.teleport({8, 64});
+        play(game, 300);
+        EXPECT_TRUE(game.chasers().empty());
+        game.teleport({400, 64});
+        const std::size_t bytes = bytes_allocated_by([&] { game.step({}); });
+        EXPECT_EQ(game.chasers().size(), 1);
+        return bytes;
+    };
+    const std::size_t before_blast = bytes_to_wake();
+    game.teleport({8, 64});
+    play(game, 300);
+    ASSERT_TRUE(game.light(game.level().object(127)->shapes[0]));
+    const std::size_t mending = bytes_to_wake();
+    EXPECT_LT(before_blast, mending / 4);
+    EXPECT_LT(bytes_to_wake(), mending / 4);
+}
+
 } // namespace
 } // namespace ledge::test
