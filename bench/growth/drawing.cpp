@@ -1,4 +1,5 @@
 // The cost of a frame as the map grows: one full layer of random tiles, seen from random places.
+#include "checked.hpp"
 #include "growth.hpp"
 #include "timing.hpp"
 
@@ -16,12 +17,6 @@ namespace {
 
 constexpr int screen_width = 640;
 constexpr int screen_height = 360;
-
-template <class Value>
-Value checked(ledge::Result<Value> result) {
-    if (!result) throw std::runtime_error(result.error().text());
-    return *std::move(result);
-}
 
 ledge::Map tiled_map(int side) {
     std::minstd_rand random(1);

@@ -19,5 +19,7 @@ const Heap& heap();
 void show_maps_and_bodies();
 void show_drawing();
 void show_snapshots();
+void show_edits();
+void show_hard_ticks();
 
 } // namespace bench

@@ -1,4 +1,4 @@
-// bench_growth [bodies|drawing|snapshots]: how Ledge's costs grow, and what a snapshot costs.
+// bench_growth [PART]: how Ledge's costs grow, and what a snapshot costs.
 #include "growth.hpp"
 
 #include <malloc.h>
@@ -13,6 +13,13 @@ namespace {
 
 bench::Heap counted;
 
+void* counted_in(void* memory, std::size_t size) {
+    if (!memory) throw std::bad_alloc();
+    counted.asked += size;
+    counted.held += malloc_usable_size(memory);
+    return memory;
+}
+
 } // namespace
 
 const bench::Heap& bench::heap() {
@@ -20,11 +27,11 @@ const bench::Heap& bench::heap() {
 }
 
 [[gnu::noinline]] void* operator new(std::size_t size) {
-    void* memory = std::malloc(size);
-    if (!memory) throw std::bad_alloc();
-    counted.asked += size;
-    counted.held += malloc_usable_size(memory);
-    return memory;
+    return counted_in(std::malloc(size), size);
+}
+
+[[gnu::noinline]] void* operator new(std::size_t size, std::align_val_t alignment) {
+    return counted_in(memalign(static_cast<std::size_t>(alignment), size), size);
 }
 
 [[gnu::noinline]] void operator delete(void* memory) noexcept {
@@ -36,11 +43,20 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
     operator delete(memory);
 }
 
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+    operator delete(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+    operator delete(memory);
+}
+
 int main(int argc, char** argv) {
     const std::string_view choice = argc > 1 ? argv[1] : "";
-    const std::array parts{std::pair("bodies", &bench::show_maps_and_bodies),
-                           std::pair("drawing", &bench::show_drawing),
-                           std::pair("snapshots", &bench::show_snapshots)};
+    const std::array parts{
+        std::pair("bodies", &bench::show_maps_and_bodies),
+        std::pair("drawing", &bench::show_drawing), std::pair("snapshots", &bench::show_snapshots),
+        std::pair("edits", &bench::show_edits), std::pair("ticks", &bench::show_hard_ticks)};
     bool known = false;
     try {
         for (const auto& [name, show] : parts) {
@@ -52,6 +68,6 @@ int main(int argc, char** argv) {
         std::fprintf(stderr, "bench_growth: %s\n", error.what());
         return 1;
     }
-    if (!known) std::fputs("usage: bench_growth [bodies|drawing|snapshots]\n", stderr);
+    if (!known) std::fputs("usage: bench_growth [bodies|drawing|snapshots|edits|ticks]\n", stderr);
     return known ? 0 : 2;
 }

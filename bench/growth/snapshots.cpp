@@ -1,5 +1,6 @@
 // The size and the time of a snapshot, part of the way through the levels that come with Ledge.
 #include "growth.hpp"
+#include "motion/levels.hpp"
 #include "timing.hpp"
 
 #include <ledge/game/game.hpp>
@@ -12,8 +13,9 @@ namespace bench {
 namespace {
 
 /// Saving and restoring are the same assignment. It is timed from two states in turn.
+/// Returns the size of a copy.
 template <class State>
-void show_copying(const std::string& name, const State& earlier, const State& later) {
+std::size_t show_copying(const std::string& name, const State& earlier, const State& later) {
     constexpr int copies = 2000;
     const std::size_t before = heap().asked;
     State saved = later;
@@ -39,18 +41,18 @@ void show_copying(const std::string& name, const State& earlier, const State& la
     if (copy.value() != original.value())
         throw std::runtime_error("a snapshot differs from its original");
     fmt::print("| {} | {} | {:.0f} ns | {} |\n", name, bytes, times.median(), allocated);
+    return bytes;
 }
 
-void show_level(const std::string& name) {
-    const auto level = ledge::load_level(fmt::format("{0}/{1}/{1}.tmx", LEDGE_ASSETS, name));
-    if (!level) throw std::runtime_error(level.error().text());
-    ledge::Game game(*level);
+std::size_t show_level(const std::string& name) {
+    const ledge::Level level = own_level(name).level;
+    ledge::Game game(level);
     for (int tick = 0; tick < 300; ++tick) game.step({.right = true, .jump = tick % 50 < 25});
     const ledge::Game earlier = game;
     for (int tick = 0; tick < 10; ++tick) game.step({.left = true});
-    const std::string title = fmt::format("{} | {}", name, level->moving_platforms().size());
+    const std::string title = fmt::format("{} | {}", name, level.moving_platforms().size());
     show_copying(title + " | `World`", earlier.level().world, game.level().world);
-    show_copying(title + " | `Game`", earlier, game);
+    return show_copying(title + " | `Game`", earlier, game);
 }
 
 } // namespace
@@ -59,8 +61,10 @@ void show_snapshots() {
     fmt::print("## snapshots\n| Level | Moving platforms | Copy of | Bytes | Save or restore | "
                "Bytes allocated once warm |\n"
                "|---|--:|---|--:|--:|--:|\n");
-    for (const char* name : {"classic", "hills", "islands"}) show_level(name);
-    fmt::print("\n");
+    std::size_t largest = 0;
+    for (const char* name : {"classic", "hills", "islands"})
+        largest = std::max(largest, show_level(name));
+    fmt::print("\ngame_snapshot_bytes {}\n\n", largest);
 }
 
 } // namespace bench

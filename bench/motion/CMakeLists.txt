@@ -4,13 +4,15 @@ find_path(LEDGE_CHIPMUNK_INCLUDE chipmunk/chipmunk.h REQUIRED)
 find_library(LEDGE_CHIPMUNK_LIBRARY chipmunk REQUIRED)
 
 # The scenes, and Ledge's part in them, which bench_growth uses too.
-add_library(bench_scenes STATIC ledge_runners.cpp scene.cpp)
+add_library(bench_scenes STATIC generated.cpp ledge_runners.cpp levels.cpp outline.cpp scene.cpp
+                                terrain.cpp)
 ledge_target(bench_scenes)
 target_include_directories(bench_scenes PUBLIC ..)
-target_link_libraries(bench_scenes PUBLIC ledge::core fmt::fmt)
+target_link_libraries(bench_scenes PUBLIC ledge::ledge fmt::fmt)
+target_compile_definitions(bench_scenes PRIVATE LEDGE_ASSETS="${PROJECT_SOURCE_DIR}/assets")
 
-add_executable(bench_motion box2d_runners.cpp chipmunk_runners.cpp main.cpp probe_runners.cpp
-                            race.cpp)
+add_executable(bench_motion box2d_runners.cpp chipmunk_runners.cpp grid_races.cpp level_races.cpp
+                            main.cpp probe_runners.cpp race.cpp)
 ledge_target(bench_motion)
 target_include_directories(bench_motion SYSTEM PRIVATE ${LEDGE_CHIPMUNK_INCLUDE})
 target_link_libraries(bench_motion PRIVATE bench_scenes box2d::box2d ${LEDGE_CHIPMUNK_LIBRARY})

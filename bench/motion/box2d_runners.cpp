@@ -1,71 +1,92 @@
-// The bodies in Box2D, set up as its manual advises: metres, one static body, the ground's surface
-// as one chain, platforms as merged rectangles, fixed rotation, and 8 and 3 iterations.
+// The bodies in Box2D, set up as its manual advises: metres, one static body with the scene's
+// outline, fixed rotation, and 8 and 3 iterations.
 #include "runners.hpp"
 
 #include <box2d/box2d.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <deque>
 
 namespace bench {
 namespace {
 
-constexpr double pixels_per_metre = 16;
+/// A tile is a metre.
+struct Metres {
+    float operator()(double pixels) const { return static_cast<float>(pixels / tile); }
+    b2Vec2 operator()(ledge::Vec2 pixels) const { return {(*this)(pixels.x), (*this)(pixels.y)}; }
 
-float metres(double pixels) {
-    return static_cast<float>(pixels / pixels_per_metre);
-}
-
-b2Vec2 metres(ledge::Vec2 pixels) {
-    return {metres(pixels.x), metres(pixels.y)};
-}
+    double tile;
+};
 
 void add_map(b2World& world, const Scene& scene) {
+    const Metres metres{scene.tile};
     const b2BodyDef still;
     b2Body& map = *world.CreateBody(&still);
-    b2FixtureDef fixture;
-    fixture.friction = 0;
-    std::vector<b2Vec2> surface;
-    for (const ledge::Vec2 point : scene.surface()) surface.push_back(metres(point));
-    b2ChainShape chain;
-    chain.CreateChain(surface.data(), static_cast<int32>(surface.size()),
-                      surface.front() - b2Vec2(0, 1), surface.back() - b2Vec2(0, 1));
-    fixture.shape = &chain;
-    map.CreateFixture(&fixture);
-    for (const ledge::Box& box : scene.platforms()) {
-        b2PolygonShape platform;
-        platform.SetAsBox(metres(box.w / 2), metres(box.h / 2), metres(box.centre()), 0);
-        fixture.shape = &platform;
-        map.CreateFixture(&fixture);
+    const auto add = [&](const b2Shape& shape) { map.CreateFixture(&shape, 0)->SetFriction(0); };
+    if (!scene.outline.chain.empty()) {
+        std::vector<b2Vec2> points(scene.outline.chain.size());
+        std::ranges::transform(scene.outline.chain, points.begin(), metres);
+        b2ChainShape chain;
+        chain.CreateChain(points.data(), static_cast<int32>(points.size()),
+                          points.front() - b2Vec2(0, 1), points.back() - b2Vec2(0, 1));
+        add(chain);
     }
+    for (const ledge::Box& box : scene.outline.boxes) {
+        b2PolygonShape polygon;
+        polygon.SetAsBox(metres(box.w / 2), metres(box.h / 2), metres(box.centre()), 0);
+        add(polygon);
+    }
+    b2EdgeShape edge;
+    for (const auto& [from, to] : scene.outline.edges) {
+        edge.SetTwoSided(metres(from), metres(to));
+        add(edge);
+    }
+    for (const auto& [from, to] : scene.outline.one_ways) {
+        edge.SetOneSided(metres(from * 2 - to), metres(from), metres(to), metres(to * 2 - from));
+        add(edge);
+    }
+}
+
+/// Bodies that pass through each other still make pairs for Box2D's broad phase to throw away, and
+/// thousands on a small level would make little else. So they are dealt out among copies of it.
+std::size_t bodies_a_world(const Scene& scene) {
+    if (scene.call == Call::move_body) return scene.starts.size();
+    return 32;
 }
 
 class Box2dRunners : public Runners {
 public:
     /// As characters, they also speed up and brake. Nothing else of Ledge's character is imitated.
     Box2dRunners(const Scene& scene, bool as_characters)
-        : world_({0, metres(gravity)}), as_characters_(as_characters) {
-        add_map(world_, scene);
+        : scene_(scene), as_characters_(as_characters) {
+        const Metres metres{scene.tile};
         b2PolygonShape box;
         // The skin round each polygon counts toward the body's size.
-        box.SetAsBox(metres(body_size.x / 2) - b2_polygonRadius,
-                     metres(body_size.y / 2) - b2_polygonRadius);
+        box.SetAsBox(metres(scene.hero.width / 2) - b2_polygonRadius,
+                     metres(scene.hero.height / 2) - b2_polygonRadius);
         b2FixtureDef fixture;
         fixture.shape = &box;
         fixture.density = 1;
         fixture.friction = 0;
-        fixture.filter.groupIndex = scene.kind.crowd ? 0 : -1;
+        fixture.filter.groupIndex = scene.call == Call::move_body ? 0 : -1;
         for (const Start& start : scene.starts) {
+            if (runners_.size() % bodies_a_world(scene) == 0)
+                add_map(worlds_.emplace_back(b2Vec2(0, metres(scene.gravity()))), scene);
             b2BodyDef def;
             def.type = b2_dynamicBody;
             def.fixedRotation = true;
             def.position = metres(start.box.centre());
             def.linearVelocity = metres(start.velocity);
-            runners_.push_back({world_.CreateBody(&def), def.linearVelocity.x, start.mind});
+            runners_.push_back({worlds_.back().CreateBody(&def), def.linearVelocity.x, start.mind});
             runners_.back().body->CreateFixture(&fixture);
         }
     }
 
     void tick() override {
+        const Metres metres{scene_.tile};
+        const float jump = metres(-scene_.jump_speed());
+        const float top_fall = metres(scene_.hero.max_fall_speed);
         for (Runner& runner : runners_) {
             const b2Vec2 now = runner.body->GetLinearVelocity();
             float run = runner.speed;
@@ -74,20 +95,26 @@ public:
                                    (runner.grounded ? 0.1F : 0.15F);
                 run = std::clamp(run, now.x - most, now.x + most);
             }
-            const float fall = runner.mind.jumps(runner.grounded) ? metres(-jump_speed) : now.y;
-            runner.body->SetLinearVelocity({run, std::min(fall, metres(top_fall_speed))});
+            const float fall = runner.mind.jumps(runner.grounded) ? jump : now.y;
+            runner.body->SetLinearVelocity({run, std::min(fall, top_fall)});
         }
-        world_.Step(static_cast<float>(tick_seconds), 8, 3);
+        for (b2World& world : worlds_) world.Step(static_cast<float>(tick_seconds), 8, 3);
         for (Runner& runner : runners_) read_contacts(runner);
+        const float pit = metres(scene_.bounds.bottom() + scene_.hero.height / 2);
+        for (std::size_t i = 0; i < scene_.homes.size(); ++i) {
+            b2Body& body = *runners_[i].body;
+            if (body.GetPosition().y > pit) body.SetTransform(metres(scene_.homes[i].centre()), 0);
+        }
     }
 
     [[nodiscard]] std::vector<Sample> sample() const override {
-        const auto pixels = [](b2Vec2 v) { return ledge::Vec2{v.x, v.y} * pixels_per_metre; };
+        const auto pixels = [&](b2Vec2 v) { return ledge::Vec2{v.x, v.y} * scene_.tile; };
+        const ledge::Vec2 size = scene_.body_size();
         std::vector<Sample> samples;
         samples.reserve(runners_.size());
         for (const Runner& runner : runners_) {
-            const ledge::Vec2 corner = pixels(runner.body->GetPosition()) - body_size * 0.5;
-            const ledge::Box box{corner.x, corner.y, body_size.x, body_size.y};
+            const ledge::Vec2 corner = pixels(runner.body->GetPosition()) - size * 0.5;
+            const ledge::Box box{corner.x, corner.y, size.x, size.y};
             samples.push_back(
                 {{box, pixels(runner.body->GetLinearVelocity()), runner.mind}, runner.grounded});
         }
@@ -120,19 +147,22 @@ private:
         if (wall) runner.speed = -runner.speed;
     }
 
-    b2World world_;
+    const Scene& scene_;
+    std::deque<b2World> worlds_;
     bool as_characters_;
     std::vector<Runner> runners_;
 };
 
 class Box2dCaster : public Caster, b2RayCastCallback {
 public:
-    explicit Box2dCaster(const Scene& scene) : world_({0, 0}) { add_map(world_, scene); }
+    explicit Box2dCaster(const Scene& scene) : metres_{scene.tile}, world_({0, 0}) {
+        add_map(world_, scene);
+    }
 
     void cast(std::span<const Ray> rays, std::span<double> fractions) override {
         for (std::size_t i = 0; i < rays.size(); ++i) {
             nearest_ = 1;
-            world_.RayCast(this, metres(rays[i].from), metres(rays[i].from + rays[i].by));
+            world_.RayCast(this, metres_(rays[i].from), metres_(rays[i].from + rays[i].by));
             fractions[i] = nearest_;
         }
     }
@@ -144,6 +174,7 @@ private:
         return nearest_ = fraction;
     }
 
+    Metres metres_;
     b2World world_;
     float nearest_ = 1;
 };

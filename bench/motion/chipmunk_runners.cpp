@@ -6,7 +6,6 @@
 #include <chipmunk/chipmunk.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace bench {
 namespace {
@@ -20,14 +19,14 @@ class Space {
 public:
     explicit Space(const Scene& scene) : space_(cpSpaceNew()) {
         cpBody* map = cpSpaceGetStaticBody(space_);
-        const std::vector<ledge::Vec2> points = scene.surface();
+        const std::vector<ledge::Vec2>& points = scene.outline.chain;
         for (std::size_t i = 0; i + 1 < points.size(); ++i) {
             cpShape* edge = cpSegmentShapeNew(map, vect(points[i]), vect(points[i + 1]), 0);
             cpSegmentShapeSetNeighbors(edge, vect(points[std::max<std::size_t>(i, 1) - 1]),
                                        vect(points[std::min(i + 2, points.size() - 1)]));
             add(edge);
         }
-        for (const ledge::Box& box : scene.platforms())
+        for (const ledge::Box& box : scene.outline.boxes)
             add(cpBoxShapeNew2(map, cpBBNew(box.x, box.y, box.right(), box.bottom()), 0));
     }
 
@@ -52,21 +51,21 @@ private:
 
 class ChipmunkRunners : public Runners {
 public:
-    explicit ChipmunkRunners(const Scene& scene) : space_(scene) {
+    explicit ChipmunkRunners(const Scene& scene) : size_(scene.body_size()), space_(scene) {
+        cpSpaceSetGravity(space_.get(), cpv(0, scene.gravity()));
         // Having no swept test, it lets a body sink in on landing. This brings it out quickly.
         cpSpaceSetCollisionBias(space_.get(), cpfpow(0.3, 60));
-        if (const char* cell = std::getenv("HASH"))
-            cpSpaceUseSpatialHash(space_.get(), std::atof(cell), 100'000);
         runners_.reserve(scene.starts.size());
         for (const Start& start : scene.starts) {
             cpBody* body = space_.add(cpBodyNew(1, INFINITY));
             cpBodySetPosition(body, vect(start.box.centre()));
             cpBodySetVelocity(body, vect(start.velocity));
-            cpBodySetUserData(body,
-                              &runners_.emplace_back(Runner{body, start.velocity.x, start.mind}));
+            cpBodySetUserData(
+                body, &runners_.emplace_back(Runner{body, start.velocity.x, scene.jump_speed(),
+                                                    scene.hero.max_fall_speed, start.mind}));
             cpBodySetVelocityUpdateFunc(body, steer);
-            cpShape* shape = space_.add(cpBoxShapeNew(body, body_size.x, body_size.y, 0));
-            if (!scene.kind.crowd)
+            cpShape* shape = space_.add(cpBoxShapeNew(body, size_.x, size_.y, 0));
+            if (scene.call != Call::move_body)
                 cpShapeSetFilter(shape, cpShapeFilterNew(1, CP_ALL_CATEGORIES, CP_ALL_CATEGORIES));
         }
     }
@@ -77,9 +76,9 @@ public:
         std::vector<Sample> samples;
         samples.reserve(runners_.size());
         for (const Runner& runner : runners_) {
-            const cpVect corner = cpvsub(cpBodyGetPosition(runner.body), vect(body_size * 0.5));
+            const cpVect corner = cpvsub(cpBodyGetPosition(runner.body), vect(size_ * 0.5));
             const cpVect velocity = cpBodyGetVelocity(runner.body);
-            const ledge::Box box{corner.x, corner.y, body_size.x, body_size.y};
+            const ledge::Box box{corner.x, corner.y, size_.x, size_.y};
             samples.push_back({{box, {velocity.x, velocity.y}, runner.mind}, runner.grounded});
         }
         return samples;
@@ -89,6 +88,8 @@ private:
     struct Runner {
         cpBody* body;
         double speed;
+        double jump_speed;
+        double top_fall_speed;
         Mind mind;
         bool grounded = false;
     };
@@ -100,16 +101,17 @@ private:
         if (std::abs(inward.y) <= 0.6 && inward.x * runner.speed > 0) runner.speed = -runner.speed;
     }
 
-    static void steer(cpBody* body, cpVect /*gravity*/, cpFloat /*damping*/, cpFloat seconds) {
+    static void steer(cpBody* body, cpVect gravity, cpFloat /*damping*/, cpFloat seconds) {
         Runner& runner = *static_cast<Runner*>(cpBodyGetUserData(body));
         runner.grounded = false;
         cpBodyEachArbiter(body, read_contact, &runner);
         const double fall =
-            runner.mind.jumps(runner.grounded) ? -jump_speed : cpBodyGetVelocity(body).y;
-        cpBodySetVelocity(body,
-                          cpv(runner.speed, std::min(fall + gravity * seconds, top_fall_speed)));
+            runner.mind.jumps(runner.grounded) ? -runner.jump_speed : cpBodyGetVelocity(body).y;
+        cpBodySetVelocity(
+            body, cpv(runner.speed, std::min(fall + gravity.y * seconds, runner.top_fall_speed)));
     }
 
+    ledge::Vec2 size_;
     Space space_;
     std::vector<Runner> runners_;
 };
@@ -117,8 +119,6 @@ private:
 class ChipmunkCaster : public Caster {
 public:
     explicit ChipmunkCaster(const Scene& scene) : space_(scene) {
-        if (const char* cell = std::getenv("HASH"))
-            cpSpaceUseSpatialHash(space_.get(), std::atof(cell), 100'000);
         cpSpaceReindexStatic(space_.get());
     }
 

@@ -3,48 +3,74 @@
 
 #include <ledge/character/platformer.hpp>
 #include <ledge/collision/batch.hpp>
+#include <ledge/game/game.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 namespace bench {
 namespace {
 
 using ledge::Vec2;
 
-/// A body's motion in the next tick, from that in the last and what it met. It has no branches,
-/// so that the compiler can steer several bodies at once.
-inline void steer(Vec2& by, int& wait, int rest, bool floor, bool wall, bool ceiling) {
-    const int left = wait - static_cast<int>(floor);
-    const int kept = 1 - (static_cast<int>(floor) | static_cast<int>(ceiling));
-    const int jumps = left < 0 ? 1 : 0;
-    wait = left < 0 ? rest : left;
-    by.x *= 1 - 2 * static_cast<int>(wall);
-    by.y = std::min(by.y * kept - jumps * (jump_speed * tick_seconds) +
-                        gravity * tick_seconds * tick_seconds,
-                    top_fall_speed * tick_seconds);
+/// Gives a body's motion in the next tick, from that in the last and what it met. It has no
+/// branches, so that the compiler can steer several bodies at once.
+class Steering {
+public:
+    explicit Steering(const Scene& scene)
+        : jump_(scene.jump_speed() * tick_seconds),
+          pull_(scene.gravity() * tick_seconds * tick_seconds),
+          fall_(scene.hero.max_fall_speed * tick_seconds) {}
+
+    void operator()(Vec2& by, int& wait, int rest, bool floor, bool wall, bool ceiling) const {
+        const int left = wait - static_cast<int>(floor);
+        const int kept = 1 - (static_cast<int>(floor) | static_cast<int>(ceiling));
+        const int jumps = left < 0 ? 1 : 0;
+        wait = left < 0 ? rest : left;
+        by.x *= 1 - 2 * static_cast<int>(wall);
+        by.y = std::min(by.y * kept - jumps * jump_ + pull_, double{fall_});
+    }
+
+private:
+    double jump_, pull_, fall_;
+};
+
+/// Presses a character's buttons for its next tick.
+void press(ledge::PlatformerInput& input, Mind& mind, Vec2 velocity, bool grounded,
+           std::span<const ledge::Contact> contacts) {
+    if (velocity.x == 0 && !contacts.empty() && contacts.back().normal.x * input.move < 0)
+        input.move = -input.move;
+    input.jump = velocity.y < 0;
+    if (mind.jumps(grounded)) input.jump = true;
+}
+
+ledge::PlatformerInput first_input(const Start& start) {
+    return {.move = start.velocity.x < 0 ? -1.0 : 1.0};
 }
 
 class LedgeRunners : public Runners {
 public:
-    explicit LedgeRunners(const Scene& scene) : kind_(scene.kind), world_(scene.world) {
+    explicit LedgeRunners(const Scene& scene) : scene_(scene), world_(scene.world) {
         runners_.reserve(scene.starts.size());
         for (const Start& start : scene.starts) {
             runners_.push_back({start.box, start.velocity * tick_seconds, start.mind});
-            if (kind_.crowd)
+            if (scene.call == Call::move_body)
                 runners_.back().body =
                     world_.add_body({.box = start.box, .blocked_by = {ledge::all_layers}});
         }
     }
 
     void tick() override {
-        if (kind_.crowd) {
+        if (scene_.call == Call::move_body) {
             run([this](const Runner& r) { return world_.move_body(r.body, r.by); });
-        } else if (kind_.slopes) {
+        } else if (scene_.call == Call::walk) {
             run([this](const Runner& r) { return world_.walk(r.box, r.by); });
         } else {
             run([this](const Runner& r) { return world_.move(r.box, r.by); });
         }
+        for (std::size_t i = 0; i < scene_.homes.size(); ++i)
+            if (runners_[i].box.y > scene_.bounds.bottom()) runners_[i].box = scene_.homes[i];
     }
 
     [[nodiscard]] std::vector<Sample> sample() const override {
@@ -66,6 +92,7 @@ private:
 
     template <class Move>
     void run(const Move& move) {
+        const Steering steer(scene_);
         for (Runner& runner : runners_) {
             const ledge::Motion motion = move(runner);
             runner.box = motion.box;
@@ -75,7 +102,7 @@ private:
         }
     }
 
-    SceneKind kind_;
+    const Scene& scene_;
     ledge::World world_;
     std::vector<Runner> runners_;
 };
@@ -83,7 +110,7 @@ private:
 class LedgeBatch : public Runners {
 public:
     LedgeBatch(const Scene& scene, bool with_contacts)
-        : move_(scene.kind.slopes ? ledge::walk_all : ledge::move_all), world_(scene.world),
+        : scene_(scene), move_(scene.call == Call::walk ? ledge::walk_all : ledge::move_all),
           stops_(scene.starts.size()), contacts_(with_contacts ? stops_.size() : 0) {
         boxes_.reserve(stops_.size());
         by_.reserve(stops_.size());
@@ -98,13 +125,17 @@ public:
     }
 
     void tick() override {
-        move_(world_, {boxes_, by_, stops_, contacts_}, {}, ledge::default_max_slope);
+        move_(scene_.world, {boxes_, by_, stops_, contacts_}, {}, ledge::default_max_slope);
+        const Steering steer(scene_);
         const std::span by(by_);
         const std::span rests(rests_);
         const std::span waits(waits_);
         const std::span stops(stops_);
         for (std::size_t i = 0; i < stops.size(); ++i)
             steer(by[i], waits[i], rests[i], stops[i].floor(), stops[i].wall(), stops[i].ceiling());
+        const double pit = scene_.bounds.bottom();
+        for (std::size_t i = 0; i < scene_.homes.size(); ++i)
+            if (boxes_[i].y > pit) boxes_[i] = scene_.homes[i];
     }
 
     [[nodiscard]] std::vector<Sample> sample() const override {
@@ -117,8 +148,8 @@ public:
     }
 
 private:
+    const Scene& scene_;
     decltype(&ledge::move_all) move_;
-    ledge::World world_;
     std::vector<ledge::Box> boxes_;
     std::vector<Vec2> by_;
     std::vector<int> rests_;
@@ -127,22 +158,16 @@ private:
     std::vector<ledge::Contact> contacts_;
 };
 
-/// The default character, with all that it does by default, but for its size, speed and jump.
+/// The scene's character, with all that it does by default.
 class LedgeCharacters : public Runners {
 public:
-    explicit LedgeCharacters(const Scene& scene) : world_(scene.world) {
+    explicit LedgeCharacters(const Scene& scene) : scene_(scene), world_(scene.world) {
         runners_.reserve(scene.starts.size());
         for (const Start& start : scene.starts) {
-            const ledge::PlatformerSettings settings{.width = body_size.x,
-                                                     .height = body_size.y,
-                                                     .run_speed = std::abs(start.velocity.x),
-                                                     .jump_height =
-                                                         jump_speed * jump_speed / (2 * gravity),
-                                                     .jump_time = jump_speed / gravity,
-                                                     .max_fall_speed = top_fall_speed};
-            runners_.push_back({{.move = start.velocity.x < 0 ? -1.0 : 1.0},
-                                start.mind,
-                                {world_, start.box.feet(), settings}});
+            ledge::PlatformerSettings settings = scene.hero;
+            settings.run_speed = std::abs(start.velocity.x);
+            runners_.push_back(
+                {first_input(start), start.mind, {world_, start.box.feet(), settings}});
             runners_.back().hero.set_velocity(start.velocity);
         }
     }
@@ -150,12 +175,12 @@ public:
     void tick() override {
         for (auto& [input, mind, hero] : runners_) {
             hero.step(world_, input);
-            const ledge::PlatformerState& state = hero.state();
-            if (state.velocity.x == 0 && !hero.contacts().empty() &&
-                hero.contacts().back().normal.x * input.move < 0)
-                input.move = -input.move;
-            input.jump = state.velocity.y < 0;
-            if (mind.jumps(state.grounded)) input.jump = true;
+            press(input, mind, hero.state().velocity, hero.state().grounded, hero.contacts());
+        }
+        for (std::size_t i = 0; i < scene_.homes.size(); ++i) {
+            ledge::Platformer& hero = runners_[i].hero;
+            if (hero.box().y > scene_.bounds.bottom())
+                hero.teleport(world_, scene_.homes[i].feet());
         }
     }
 
@@ -174,7 +199,47 @@ private:
         ledge::Platformer hero;
     };
 
+    const Scene& scene_;
     ledge::World world_;
+    std::vector<Runner> runners_;
+};
+
+/// Separate games of the level, one for every tenth body, each begun where that body is. One that
+/// reaches the exit starts again from the spawn.
+class LedgeGames : public Runners {
+public:
+    LedgeGames(const Scene& scene, const ledge::Level& level) : fresh_(level) {
+        for (std::size_t i = 0; i < scene.starts.size(); i += 10) {
+            const Start& start = scene.starts[i];
+            runners_.push_back({first_input(start), start.mind, fresh_});
+            runners_.back().game.teleport(start.box.feet());
+        }
+    }
+
+    void tick() override {
+        for (auto& [input, mind, game] : runners_) {
+            game.step({.left = input.move < 0, .right = input.move > 0, .jump = input.jump});
+            press(input, mind, game.velocity(), game.grounded(), game.contacts());
+            if (game.finished()) game = fresh_;
+        }
+    }
+
+    [[nodiscard]] std::vector<Sample> sample() const override {
+        std::vector<Sample> samples;
+        samples.reserve(runners_.size());
+        for (const auto& [input, mind, game] : runners_)
+            samples.push_back({{game.box(), game.velocity(), mind}, game.grounded()});
+        return samples;
+    }
+
+private:
+    struct Runner {
+        ledge::PlatformerInput input;
+        Mind mind;
+        ledge::Game game;
+    };
+
+    ledge::Game fresh_;
     std::vector<Runner> runners_;
 };
 
@@ -207,6 +272,11 @@ std::unique_ptr<Runners> ledge_batch_with_contacts(const Scene& scene) {
 
 std::unique_ptr<Runners> ledge_characters(const Scene& scene) {
     return std::make_unique<LedgeCharacters>(scene);
+}
+
+std::unique_ptr<Runners> ledge_games(const Scene& scene) {
+    if (!scene.level) throw std::runtime_error("a game needs a loaded level");
+    return std::make_unique<LedgeGames>(scene, *scene.level);
 }
 
 std::unique_ptr<Caster> ledge_caster(const Scene& scene) {

@@ -14,6 +14,7 @@ struct Sample {
 };
 
 /// One engine's bodies. A tick includes deciding where each goes, and reading what it met.
+/// The scene must outlive them.
 class Runners {
 public:
     virtual ~Runners() = default;
@@ -21,14 +22,17 @@ public:
     [[nodiscard]] virtual std::vector<Sample> sample() const = 0;
 };
 
-/// One call for each body: `move`, on slopes `walk`, and in a crowd `move_body`.
+/// One of the scene's calls for each body.
 std::unique_ptr<Runners> ledge_runners(const Scene& scene);
 std::unique_ptr<Runners> ledge_batch(const Scene& scene);
 std::unique_ptr<Runners> ledge_batch_with_contacts(const Scene& scene);
 std::unique_ptr<Runners> ledge_characters(const Scene& scene);
+/// The scene must have a level.
+std::unique_ptr<Runners> ledge_games(const Scene& scene);
 std::unique_ptr<Runners> probe_runners(const Scene& scene);
 std::unique_ptr<Runners> box2d_runners(const Scene& scene);
 std::unique_ptr<Runners> box2d_characters(const Scene& scene);
+/// Chipmunk plays only on the generated terrain: it is given the outline's chain and boxes.
 std::unique_ptr<Runners> chipmunk_runners(const Scene& scene);
 
 struct Ray {

@@ -1,109 +1,70 @@
 #include "scene.hpp"
 
+#include "dice.hpp"
 #include "runners.hpp"
 
-#include <random>
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
 
 namespace bench {
 namespace {
 
-class Dice {
-public:
-    int between(int low, int high) { return low + static_cast<int>(random_() % (high - low + 1)); }
-
-private:
-    std::mt19937 random_{1};
-};
-
-int sky_rows(const Scene& scene) {
-    return scene.kind.rows * 197 / 256 - 17;
-}
-
-void roll_ground(Scene& scene, Dice& dice) {
-    const int columns = scene.kind.columns;
-    const int mean_row = scene.kind.rows * 197 / 256;
-    scene.ground.assign(columns + 1, mean_row);
-    for (int column = 1, left = 0, step = 0; column <= columns; ++column) {
-        const int row = scene.ground[column - 1];
-        if (left == 0) {
-            const int hill = dice.between(-8, 8) < mean_row - row ? 1 : -1;
-            step = step == 0 ? hill : 0;
-            left = step == 0 ? dice.between(3, 9) : dice.between(1, scene.kind.slopes ? 6 : 1);
-        }
-        --left;
-        scene.ground[column] = row + step;
-    }
-}
-
-void fill_ground(Scene& scene) {
-    const int columns = scene.kind.columns;
-    for (int column = 0; column < columns; ++column) {
-        const int here = scene.ground[column];
-        const int next = scene.kind.slopes ? scene.ground[column + 1] : here;
-        const bool edge = column == 0 || column == columns - 1;
-        for (int row = edge ? 0 : std::max(here, next); row < scene.kind.rows; ++row)
-            scene.tiles[row * columns + column] = full;
-        if (here != next && !edge)
-            scene.tiles[std::min(here, next) * columns + column] = next < here ? rising : falling;
-    }
-}
-
-void lay_platforms(Scene& scene, Dice& dice) {
-    const int columns = scene.kind.columns;
-    for (int row = 8; row < sky_rows(scene); row += 6) {
-        for (int column = dice.between(3, 20); column + 14 < columns;
-             column += dice.between(14, 34)) {
-            const int top = row + dice.between(0, 2);
-            for (int length = dice.between(4, 12); length > 0; --length)
-                scene.tiles[top * columns + column++] = full;
-        }
-    }
-}
-
-ledge::World world_of(const Scene& scene) {
-    using Points = std::vector<ledge::Vec2>;
-    constexpr double s = cell_size;
-    ledge::Grid grid = *ledge::Grid::make({s, s});
-    grid.define(rising, {.shape = *ledge::Shape::polygon(Points{{0, s}, {s, s}, {s, 0}})});
-    grid.define(falling, {.shape = *ledge::Shape::polygon(Points{{0, 0}, {0, s}, {s, s}})});
-    const int columns = scene.kind.columns;
-    for (int row = 0; row < scene.kind.rows; ++row) {
-        const auto first = scene.tiles.begin() + std::ptrdiff_t{row} * columns;
-        grid.fill(std::vector<ledge::TileId>(first, first + columns), columns, {0, row});
-    }
-    return ledge::World(std::move(grid));
+Start start_at(const ledge::Box& box, double run_speed, Dice& dice) {
+    const double speed = dice.between(60, 180) * run_speed / 120;
+    const int rest = dice.between(25, 70);
+    return {box, {dice.between(0, 1) == 0 ? speed : -speed, 0}, {rest, dice.between(0, rest)}};
 }
 
 } // namespace
 
-Scene::Scene(const SceneKind& of_kind)
-    : kind(of_kind), tiles(static_cast<std::size_t>(kind.columns) * kind.rows, empty) {
-    Dice dice;
-    roll_ground(*this, dice);
-    fill_ground(*this);
-    lay_platforms(*this, dice);
-    world = world_of(*this);
+Scene::Scene(const Terrain& terrain, Call how)
+    : world(terrain.bare_grid()),
+      bounds{0, 0, terrain.columns * cell_size, terrain.rows * cell_size}, call(how),
+      hero{.width = 12, .height = 24, .jump_height = 50, .jump_time = 1.0 / 3} {}
+
+Scene::Scene(const ledge::Level& loaded)
+    : world(loaded.world), bounds(loaded.bounds()),
+      tile(std::min(loaded.map().tile_width, loaded.map().tile_height)), hero(loaded.platformer()),
+      level(loaded) {
+    // Any faster, and the probe points would fall through the floor.
+    hero.max_fall_speed = std::min(hero.max_fall_speed, 0.9 * tile / tick_seconds);
+    hero.tick_rate = 60;
+    outline = outline_of(loaded, longest_ray * tile + hero.jump_height + hero.height);
 }
 
-void Scene::populate(int bodies, Spread spread) {
+void Scene::populate(const Terrain& terrain, int bodies, Spread spread) {
     Dice dice;
     ledge::World taken = world;
     starts.clear();
     for (int attempt = 0; std::ssize(starts) < bodies; ++attempt) {
-        const int column = dice.between(2, (spread == Spread::together ? 64 : kind.columns) - 3);
+        const int column = dice.between(2, (spread == Spread::together ? 64 : terrain.columns) - 3);
         const bool low = spread == Spread::usual ? attempt % 2 == 0 : spread == Spread::together;
-        const int row =
-            low ? ground[column] - dice.between(2, 12) : dice.between(4, sky_rows(*this));
-        const ledge::Box box{column * cell_size + dice.between(0, 15), row * cell_size, body_size.x,
-                             body_size.y};
+        const int row = low ? terrain.ground[column] - dice.between(2, 12)
+                            : dice.between(4, terrain.sky_rows());
+        const ledge::Box box{column * tile + dice.between(0, 15), row * tile, hero.width,
+                             hero.height};
         if (taken.overlap({box.x - 1, box.y - 1, box.w + 2, box.h + 2},
                           {.mask = ledge::all_layers}))
             continue;
-        if (kind.crowd) taken.add_body({box});
-        const double speed = dice.between(60, 180);
-        const int rest = dice.between(25, 70);
-        starts.push_back(
-            {box, {dice.between(0, 1) == 0 ? speed : -speed, 0}, {rest, dice.between(0, rest)}});
+        if (call == Call::move_body) taken.add_body({box});
+        starts.push_back(start_at(box, hero.run_speed, dice));
+    }
+}
+
+void Scene::scatter(int bodies) {
+    Dice dice;
+    starts.clear();
+    homes.clear();
+    for (int attempt = 0; std::ssize(starts) < bodies; ++attempt) {
+        if (attempt == 1000 * bodies)
+            throw std::runtime_error("it has too little ground to stand on");
+        const ledge::Box box{std::round(bounds.x + dice.share() * (bounds.w - hero.width)),
+                             std::round(bounds.y + dice.share() * (bounds.h - hero.height)),
+                             hero.width, hero.height};
+        if (world.overlap(box) || !world.ground_below(box, hero.jump_height)) continue;
+        starts.push_back(start_at(box, hero.run_speed, dice));
+        if (level) homes.push_back(box);
     }
 }
 
@@ -112,43 +73,6 @@ void Scene::settle(int ticks) {
     for (int tick = 0; tick < ticks; ++tick) runners->tick();
     starts.clear();
     for (const Sample& sample : runners->sample()) starts.push_back(sample.state);
-}
-
-std::vector<ledge::Vec2> Scene::surface() const {
-    std::vector<ledge::Vec2> points;
-    const auto add = [&](int column, int row) {
-        const ledge::Vec2 point{column * cell_size, row * cell_size};
-        if (!points.empty() && points.back() == point) return;
-        if (points.size() > 1) {
-            const ledge::Vec2 before = points.back() - points[points.size() - 2];
-            const ledge::Vec2 after = point - points.back();
-            if (before.x * after.y == before.y * after.x) points.pop_back();
-        }
-        points.push_back(point);
-    };
-    const int last = kind.columns - 1;
-    add(1, 0);
-    for (int column = 1; column < last; ++column) {
-        add(column, ground[column]);
-        add(column + 1, ground[kind.slopes ? column + 1 : column]);
-    }
-    add(last, 0);
-    return points;
-}
-
-std::vector<ledge::Box> Scene::platforms() const {
-    std::vector<ledge::Box> boxes;
-    for (int row = 0; row < kind.rows; ++row) {
-        for (int column = 1; column + 1 < kind.columns; ++column) {
-            const int first = column;
-            while (column + 1 < kind.columns && row + 1 < ground[column] && at(column, row) == full)
-                ++column;
-            if (column > first)
-                boxes.push_back(
-                    {first * cell_size, row * cell_size, (column - first) * cell_size, cell_size});
-        }
-    }
-    return boxes;
 }
 
 } // namespace bench

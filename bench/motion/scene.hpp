@@ -1,20 +1,18 @@
-// The work that each engine is given: boxes that run, jump and turn at walls on one seeded map.
+// The work that each engine is given: boxes that run, jump and turn at walls on one map.
 #pragma once
 
-#include <ledge/collision/world.hpp>
+#include "outline.hpp"
+#include "terrain.hpp"
 
+#include <ledge/level/level.hpp>
+
+#include <optional>
 #include <vector>
 
 namespace bench {
 
-inline constexpr double cell_size = 16;
-inline constexpr ledge::Vec2 body_size{12, 24};
 inline constexpr double tick_seconds = 1.0 / 60;
-inline constexpr double gravity = 900;
-inline constexpr double jump_speed = 300;
-inline constexpr double top_fall_speed = 400;
-
-enum Tile : std::uint8_t { empty, full, rising, falling };
+inline constexpr double longest_ray = 32; ///< In tiles.
 
 /// What a body remembers between ticks, in any engine.
 struct Mind {
@@ -37,40 +35,53 @@ struct Start {
     Mind mind;
 };
 
-struct SceneKind {
-    int columns = 1024;
-    int rows = 256;
-    bool slopes = false; ///< The ground's steps are ramps.
-    bool crowd = false;  ///< The bodies block each other.
+/// How Ledge moves a scene's boxes.
+enum class Call : std::uint8_t {
+    move,
+    walk,
+    move_body, ///< They block each other, in every engine.
+};
+
+enum class Spread : std::uint8_t {
+    usual,    ///< Half try to start just above the ground, and half among the platforms.
+    evenly,   ///< All among the platforms.
+    together, ///< All above the ground's first 64 columns.
 };
 
 struct Scene {
-    explicit Scene(const SceneKind& of_kind);
+    /// The terrain as a bare grid, with no bodies yet and no outline.
+    Scene(const Terrain& terrain, Call how);
 
-    [[nodiscard]] Tile at(int column, int row) const { return tiles[row * kind.columns + column]; }
+    /// The level as it was loaded, with no bodies yet. They will be like its own character.
+    explicit Scene(const ledge::Level& loaded);
 
-    enum class Spread : std::uint8_t {
-        usual,    ///< Half try to start just above the ground, and half among the platforms.
-        evenly,   ///< All among the platforms.
-        together, ///< All above the ground's first 64 columns.
-    };
+    // Each of these two replaces the bodies with that many, clear of the map.
 
-    /// Replaces the bodies with that many, each clear of the map and, in a crowd, of the others.
-    void populate(int bodies, Spread spread = Spread::usual);
+    /// In a crowd, they are clear of each other too.
+    void populate(const Terrain& terrain, int bodies, Spread spread = Spread::usual);
+
+    /// They are wherever there is ground within a jump below. Throws if there is next to none.
+    void scatter(int bodies);
 
     /// Plays some ticks, so that every engine starts with the bodies in full swing.
     void settle(int ticks);
 
-    /// The ground's surface from the top of the left wall to that of the right, with no point in a
-    /// straight line; and the platforms, each as one rectangle.
-    [[nodiscard]] std::vector<ledge::Vec2> surface() const;
-    [[nodiscard]] std::vector<ledge::Box> platforms() const;
+    [[nodiscard]] ledge::Vec2 body_size() const { return {hero.width, hero.height}; }
+    [[nodiscard]] double jump_speed() const { return 2 * hero.jump_height / hero.jump_time; }
+    [[nodiscard]] double gravity() const { return jump_speed() / hero.jump_time; }
 
-    SceneKind kind;
-    std::vector<Tile> tiles;
-    std::vector<int> ground; ///< The row of its surface, at the left edge of each column.
-    ledge::World world;      ///< The map alone.
+    ledge::World world; ///< The map alone.
+    ledge::Box bounds;
+    double tile = cell_size;
+    Call call = Call::walk;
+    /// Each body runs at a half to one and a half times its speed.
+    ledge::PlatformerSettings hero;
+    std::optional<ledge::Level> level;
+    Outline outline;
+
     std::vector<Start> starts;
+    /// Where each body starts again once it is below the bounds. Empty if the map has no way out.
+    std::vector<ledge::Box> homes;
 };
 
 } // namespace bench
