@@ -12,6 +12,10 @@ function(ledge_target target)
       ${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                         -Wno-sign-conversion -Wno-missing-field-initializers)
   endif()
+  if(LEDGE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC would spend a tenth of a large unit's time collecting garbage.
+    target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=786432)
+  endif()
 endfunction()
 
 # A library that users link as ledge::<name>.
