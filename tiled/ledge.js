@@ -57,6 +57,18 @@
     }
 
     /**
+     * Names the map to `ledge`, with its world and the open project. Tiled tells a script of the
+     * project from 1.10, and of worlds from 1.11.
+     * @param {TileMap} map
+     * @returns {string[]}
+     */
+    function whereIs(map) {
+        const world = (tiled.worlds || []).find((loaded) => loaded.containsMap(map.fileName));
+        const place = world ? [world.fileName, "--level", map.fileName] : [map.fileName];
+        return tiled.projectFilePath ? place.concat("--project", tiled.projectFilePath) : place;
+    }
+
+    /**
      * @param {string[]} args
      * @returns {Process | null} Null once the user has been told why not.
      */
@@ -126,7 +138,7 @@
         if (!map) return;
         if (game) stop(game);
         const spawn = feet ? ["--set", `spawn=${Math.round(feet.x)},${Math.round(feet.y)}`] : [];
-        game = start(["play", map.fileName, ...spawn]);
+        game = start(["play", ...whereIs(map), ...spawn]);
         if (game && game.waitForFinished(startUpMs) && game.exitCode !== 0) {
             const failed = game;
             game = null;
@@ -156,7 +168,7 @@
         const map = savedMap();
         if (!map) return;
         const options = explore ? ["--explore", "--seconds", String(exploreSeconds)] : [];
-        const child = start(["check", map.fileName, "--json", ...options]);
+        const child = start(["check", ...whereIs(map), "--json", ...options]);
         if (!child) return;
         if (!child.waitForFinished(longestWaitMs)) {
             stop(child);

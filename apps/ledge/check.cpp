@@ -2,6 +2,7 @@
 #include "check.hpp"
 
 #include "command.hpp"
+#include "guard.hpp"
 #include "json.hpp"
 #include "write_file.hpp"
 
@@ -9,13 +10,12 @@
 #include <ledge/draw/raster.hpp>
 #include <ledge/game/replay.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <cmath>
-#include <filesystem>
 #include <future>
 #include <iostream>
 #include <thread>
@@ -63,7 +63,7 @@ std::optional<std::string> usage_problem(const CheckFlags& flags) {
     return std::nullopt;
 }
 
-CheckOptions options_of(const CheckFlags& flags) {
+CheckOptions budget_of(const CheckFlags& flags) {
     constexpr std::size_t most = ~std::size_t{0} / 2;
     CheckOptions options{.explore = flags.explore};
     if (flags.seconds) options.max_states = most;
@@ -85,10 +85,14 @@ CheckReport report_of(const LevelCheck& check, const CheckFlags& flags) {
 /// `has_told` is set if the search is a long one, and so has printed the problems.
 CheckReport search(const Game& game, const std::string& map, const CheckFlags& flags,
                    Clock::time_point start, bool& has_told) {
-    LevelCheck check(game, options_of(flags));
+    const auto elapsed = [&] {
+        return std::chrono::duration<double>(Clock::now() - start).count();
+    };
+    LevelCheck check(game, budget_of(flags),
+                     [&] { return flags.seconds ? elapsed() / *flags.seconds : 0; });
     double next_word = 2;
     while (check.advance(256)) {
-        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+        const double seconds = elapsed();
         if (flags.seconds && seconds >= *flags.seconds) break;
         if (seconds < next_word) continue;
         // They may say why there is no route, so they should not have to wait for the verdict.
@@ -120,16 +124,6 @@ std::optional<Diagnostic> write_picture(const std::string& path, const Level& le
     return write_file(path, *png);
 }
 
-bool is_part_of(const std::string& path, const Map& map) {
-    const auto native = [](const std::string& text) {
-        return std::u8string(text.begin(), text.end());
-    };
-    return !path.empty() && std::ranges::any_of(map.files, [&](const std::string& file) {
-        std::error_code missing;
-        return std::filesystem::equivalent(native(path), native(file), missing);
-    });
-}
-
 Checked check_one(const std::string& map, const CheckFlags& flags) {
     const Clock::time_point start = Clock::now();
     Checked checked;
@@ -138,16 +132,14 @@ Checked check_one(const std::string& map, const CheckFlags& flags) {
     const Result<Level> level = load(source);
     if (!level) {
         checked.fail(level.error());
-        if (flags.json) {
-            checked.out = fmt::format("{{\"map\": {}, \"error\": {}}}\n", json_string(map),
-                                      json_string(level.error().text()));
-        }
+        if (flags.json)
+            checked.out =
+                Json::object({{"map", map}, {"error", level.error().text()}}).text() + '\n';
         return checked;
     }
 
-    for (const std::string& output : {flags.replay, flags.picture}) {
-        if (!is_part_of(output, level->map())) continue;
-        checked.fail({output, 0, "this is one of the map's own files; name another to write"});
+    if (const auto refusal = guard_outputs({flags.replay, flags.picture}, source)) {
+        checked.fail(*refusal);
         return checked;
     }
 
@@ -211,28 +203,28 @@ Exit check_all(const CheckFlags& flags) {
 
 Command check_command() {
     const auto flags = std::make_shared<CheckFlags>();
-    return {"check", "Lint levels, and prove that they can be finished",
-            with_map_options(
-                {{"MAP", "", "Tiled maps or worlds, LDtk projects, or names of built-in levels",
-                  &flags->maps, true},
-                 {"--json", "", "Print one line of JSON for each map", &flags->json},
-                 {"--replay", "FILE", "Write the route as a replay", &flags->replay},
-                 {"--picture", "FILE.png", "Draw the route, the reachable ground and the problems",
-                  &flags->picture},
-                 {"--explore", "", "Go on, to list what cannot be reached and the traps",
-                  &flags->explore},
-                 {"--seconds", "N", "A budget in time for each map, in place of the one in states",
-                  &flags->seconds},
-                 {"--states", "N", "The budget in states for each map (default 5000000)",
-                  &flags->states},
-                 {"--memory", "MB", "The most that each search may take (default 1024)",
-                  &flags->memory},
-                 {"--jobs", "N", "How many maps to check at once (default: one a core, up to 4)",
-                  &flags->jobs}},
-                flags->map),
-            [flags] { return check_all(*flags); },
-            "The verdict is beatable, no_route, undecided or no_exit.\n"
-            "It exits with 1 for no_route, for undecided, and for a problem that is an error."};
+    return {
+        "check", "Lint levels, and prove that they can be finished",
+        with_map_options(
+            {{"MAP", "", "Tiled maps or worlds, LDtk projects, or names of built-in levels",
+              &flags->maps, true},
+             {"--json", "", "Print one line of JSON for each map", &flags->json},
+             {"--replay", "FILE", "Write the route as a replay", &flags->replay},
+             {"--picture", "FILE.png", "Draw the route, the reachable ground and the problems",
+              &flags->picture},
+             {"--explore", "", "Go on, to list what cannot be reached and the traps",
+              &flags->explore},
+             {"--seconds", "N", "A budget in time for each map, in place of the one in states",
+              &flags->seconds},
+             {"--states", "N", "The budget in states for each map (default 5000000)",
+              &flags->states},
+             {"--memory", "MB", "The most that each check may take (default 1024)", &flags->memory},
+             {"--jobs", "N", "How many maps to check at once (default: one a core, up to 4)",
+              &flags->jobs}},
+            flags->map),
+        [flags] { return check_all(*flags); },
+        "The verdict is beatable, no_route, undecided or no_exit.\n"
+        "It exits with 1 for no_route, for undecided, and for a problem that is an error."};
 }
 
 } // namespace ledge::app

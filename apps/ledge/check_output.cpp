@@ -2,7 +2,7 @@
 #include "check.hpp"
 #include "json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ledge::app {
 namespace {
@@ -11,17 +11,30 @@ std::string_view severity_name(Severity severity) {
     return severity == Severity::error ? "error" : "warning";
 }
 
-std::string json_place(std::optional<Vec2> at) {
-    return fmt::format(R"("x": {}, "y": {})", at ? json(at->x) : "null", at ? json(at->y) : "null");
+Json problem_json(const Problem& problem) {
+    const Diagnostic& said = problem.diagnostic;
+    return Json::object({{"code", problem.code},
+                         {"severity", severity_name(problem.severity)},
+                         {"message", said.message},
+                         {"x", problem.at ? problem.at->x : Json()},
+                         {"y", problem.at ? problem.at->y : Json()},
+                         {"file", said.file},
+                         {"line", said.line > 0 ? said.line : Json()}});
 }
 
-std::string json_problem(const Problem& problem) {
-    const Diagnostic& said = problem.diagnostic;
-    return fmt::format(
-        R"({{"code": {}, "severity": "{}", "message": {}, {}, "file": {}, "line": {}}})",
-        json_string(problem.code), severity_name(problem.severity), json_string(said.message),
-        json_place(problem.at), json_string(said.file),
-        said.line > 0 ? std::to_string(said.line) : "null");
+Json unreached_json(const Unreached& thing) {
+    return Json::object({{"role", name_of(thing.role)},
+                         {"x", thing.box.x},
+                         {"y", thing.box.y},
+                         {"box", thing.box}});
+}
+
+Json trap_json(const Trap& trap) {
+    return Json::object({{"x", trap.feet.x}, {"y", trap.feet.y}, {"box", trap.box}});
+}
+
+Json ignored_json(const IgnoredClass& kind) {
+    return Json::object({{"class", kind.name}, {"count", kind.count}});
 }
 
 /// What ended a search early, and what to do about it.
@@ -47,23 +60,17 @@ std::string verdict_text(const CheckReport& report) {
 } // namespace
 
 std::string check_as_json(const std::string& map, const CheckReport& report) {
-    const std::string unreached = json_list(report.unreached, [](const Unreached& thing) {
-        return fmt::format(R"({{"role": "{}", {}, "box": {}}})", name_of(thing.role),
-                           json_place(Vec2{thing.box.x, thing.box.y}), json(thing.box));
-    });
-    const std::string traps = json_list(report.traps, [](const Trap& trap) {
-        return fmt::format(R"({{{}, "box": {}}})", json_place(trap.feet), json(trap.box));
-    });
-    const std::string ignored = json_list(report.ignored, [](const IgnoredClass& kind) {
-        return fmt::format(R"({{"class": {}, "count": {}}})", json_string(kind.name), kind.count);
-    });
-    return fmt::format(
-        R"({{"map": {}, "verdict": "{}", "ticks": {}, "states": {}, "unreached": {}, )"
-        R"("traps": {}, "complete": {}, "problems": {}, "ignored": {}}})"
-        "\n",
-        json_string(map), name_of(report.verdict),
-        report.verdict == Verdict::beatable ? std::to_string(report.ticks) : "null", report.states,
-        unreached, traps, report.complete, json_list(report.problems, json_problem), ignored);
+    const Json all =
+        Json::object({{"map", map},
+                      {"verdict", name_of(report.verdict)},
+                      {"ticks", report.verdict == Verdict::beatable ? report.ticks : Json()},
+                      {"states", report.states},
+                      {"unreached", Json::list(report.unreached, unreached_json)},
+                      {"traps", Json::list(report.traps, trap_json)},
+                      {"complete", report.complete},
+                      {"problems", Json::list(report.problems, problem_json)},
+                      {"ignored", Json::list(report.ignored, ignored_json)}});
+    return all.text() + '\n';
 }
 
 std::string check_as_text(const std::string& map, const CheckReport& report, bool explore) {
@@ -72,8 +79,8 @@ std::string check_as_text(const std::string& map, const CheckReport& report, boo
         text += fmt::format("  not reached: {} at {}, {}\n", name_of(thing.role), thing.box.x,
                             thing.box.y);
     for (const Trap& trap : report.traps)
-        text +=
-            fmt::format("  trap at {}, {}, within {}\n", trap.feet.x, trap.feet.y, json(trap.box));
+        text += fmt::format("  trap at {}, {}, within {}\n", trap.feet.x, trap.feet.y,
+                            Json(trap.box).text());
     if (explore && !report.complete) {
         text += fmt::format("  what is not reached and the traps are not complete: {}\n",
                             limit_met(report.status));

@@ -8,11 +8,13 @@ Option map_argument(MapFlags& flags) {
 }
 
 std::vector<Option> with_map_options(std::vector<Option> own, MapFlags& flags) {
-    own.insert(own.end(),
-               {{"--set", "KEY=VALUE", "One setting, over ledge.toml; repeatable", &flags.set},
-                {"--solid", "NAME", "This layer is the solid one; repeatable", &flags.solid},
-                {"--level", "NAME", "Which level of a project or map of a world", &flags.level},
-                {"--strict", "", "Warnings are errors", &flags.strict}});
+    own.insert(
+        own.end(),
+        {{"--set", "KEY=VALUE", "One setting, over ledge.toml; repeatable", &flags.set},
+         {"--solid", "NAME", "This layer is the solid one; repeatable", &flags.solid},
+         {"--level", "NAME", "Which level of a project or map of a world", &flags.level},
+         {"--project", "FILE", "The Tiled project, if it is not above the map", &flags.project},
+         {"--strict", "", "Warnings are errors", &flags.strict}});
     return own;
 }
 

@@ -1,30 +1,13 @@
 #include "common.hpp"
 
+#include "map/text.hpp"
 #include "player/assets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <iostream>
 
 namespace ledge::app {
-
-std::size_t printable_length(std::string_view text) {
-    const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(text[i]); };
-    if (byte(0) < 0x80) return byte(0) >= 0x20 && byte(0) != 0x7f ? 1 : 0;
-    const auto length = static_cast<std::size_t>(std::countl_one(byte(0)));
-    if (length < 2 || length > 4 || length > text.size()) return 0;
-    char32_t code = byte(0) & (0x7fU >> length);
-    for (std::size_t i = 1; i < length; ++i) {
-        if ((byte(i) & 0xc0U) != 0x80) return 0;
-        code = code << 6U | (byte(i) & 0x3fU);
-    }
-    constexpr std::array<char32_t, 3> least{0xa0, 0x800, 0x10000};
-    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= least[length - 2] && code <= 0x10ffff && !surrogate ? length : 0;
-}
 
 MapSource source_of(const MapFlags& flags) {
     if (std::optional<std::string> path = player::built_in_level(flags.map)) {
@@ -35,11 +18,21 @@ MapSource source_of(const MapFlags& flags) {
     return {&disk, flags.map};
 }
 
+std::vector<std::string> assignments_of(const MapFlags& flags) {
+    std::vector<std::string> all = flags.set;
+    if (!flags.project.empty()) all.push_back("project=" + flags.project);
+    return all;
+}
+
+LevelOptions options_of(const MapFlags& flags) {
+    return {.load = {.files = source_of(flags).files},
+            .level = flags.level,
+            .set = assignments_of(flags),
+            .solid = flags.solid};
+}
+
 Result<Level> load(const MapFlags& flags) {
-    const MapSource source = source_of(flags);
-    LevelOptions options{.level = flags.level, .set = flags.set, .solid = flags.solid};
-    options.load.files = source.files;
-    return load_level(source.path, options);
+    return load_level(source_of(flags).path, options_of(flags));
 }
 
 std::optional<Level> open_level(const MapFlags& flags) {
@@ -65,14 +58,11 @@ Exit fail(const Diagnostic& error) {
 }
 
 std::string printable(std::string_view text) {
-    std::string out;
-    while (!text.empty()) {
-        const std::size_t length = printable_length(text);
-        if (length == 0) out += fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
-        out += text.substr(0, length);
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return out;
+    return detail::escape_controls(text, [](std::optional<char32_t>, std::string_view bytes) {
+        std::string out;
+        for (const char c : bytes) out += fmt::format("\\x{:02x}", static_cast<unsigned char>(c));
+        return out;
+    });
 }
 
 } // namespace ledge::app

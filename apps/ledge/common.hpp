@@ -21,6 +21,7 @@ struct MapFlags {
     std::vector<std::string> solid;
     std::string level;
     bool strict = false;
+    std::string project = {}; // NOLINT(readability-redundant-member-init): it may be left out
 };
 
 /// Where a level is: on disk, or built into the program.
@@ -30,6 +31,11 @@ struct MapSource {
 };
 
 [[nodiscard]] MapSource source_of(const MapFlags& flags);
+
+/// Those of --set, and one for --project.
+[[nodiscard]] std::vector<std::string> assignments_of(const MapFlags& flags);
+
+[[nodiscard]] LevelOptions options_of(const MapFlags& flags);
 
 /// Loads the level, and prints nothing.
 [[nodiscard]] Result<Level> load(const MapFlags& flags);
@@ -42,9 +48,6 @@ struct MapSource {
 
 /// Prints an error, and returns `Exit::bad_input`.
 Exit fail(const Diagnostic& error);
-
-/// The bytes of the UTF-8 character that `text` starts with; 0 if it is broken or a control.
-[[nodiscard]] std::size_t printable_length(std::string_view text);
 
 /// Text that is safe on a terminal: control characters and broken UTF-8 are spelled out.
 [[nodiscard]] std::string printable(std::string_view text);

@@ -1,10 +1,11 @@
 // `ledge export`: one page that plays a level in a browser.
 #include "command.hpp"
 #include "export_files.hpp"
+#include "guard.hpp"
 #include "player/player.hpp"
 #include "write_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libdeflate.h>
 
 #include <iostream>
@@ -61,6 +62,7 @@ void fill_in(std::string& page, std::string_view mark, const std::string& text) 
 Exit export_page(const ExportFlags& flags) {
     const std::optional<Level> level = open_level(flags.map);
     if (!level) return Exit::bad_input;
+    if (const auto refusal = guard_outputs({flags.output}, flags.map)) return fail(*refusal);
     const MemoryFiles parts = web::player_files();
     constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
     Result<std::string> page = parts.read("page.html", any_size);

@@ -3,10 +3,11 @@
 #include "export_files.hpp"
 
 #include "export_reader.hpp"
-#include "level/setting_table.hpp"
-#include "map/image_size.hpp"
+#include "image/image_size.hpp"
+#include "map/native_path.hpp"
 #include "map/paths.hpp"
 #include "player/player.hpp"
+#include "setting_paths.hpp"
 
 #include <filesystem>
 #include <set>
@@ -14,29 +15,8 @@
 namespace ledge::app {
 namespace {
 
-/// Of a settings table, keeps the paths that are set.
-struct PathKeys {
-    std::vector<std::pair<std::string, std::string>> found;
-
-    void path(const std::string& key, const std::string& value) {
-        if (!value.empty()) found.emplace_back(key, value);
-    }
-    static void whole(const auto&... /*field*/) {}
-    static void number(const auto&... /*field*/) {}
-    static void point(const auto&... /*field*/) {}
-    static void frames(const auto&... /*field*/) {}
-    static void flag(const auto&... /*field*/) {}
-};
-
-std::vector<std::pair<std::string, std::string>> picture_paths(const Settings& settings) {
-    PathKeys keys;
-    detail::picture_keys(keys, settings);
-    return keys.found;
-}
-
 std::string from_root(const std::string& path) {
-    const std::u8string here = std::filesystem::current_path().generic_u8string();
-    return detail::join_path(std::string(here.begin(), here.end()), path);
+    return detail::join_path(detail::utf8_path(std::filesystem::current_path()), path);
 }
 
 /// One load of a level and of all that it leads to.
@@ -46,12 +26,12 @@ public:
     Gathering(ExportReader& reader, const std::string& map, const MapFlags& flags)
         : reader_(reader) {
         gathered_.bundle = {.map = map, .level = flags.level, .solid = flags.solid};
-        for (const std::string& assignment : flags.set) {
+        for (const std::string& assignment : assignments_of(flags)) {
             const Result<Settings> alone = with_setting(assignment);
-            const auto paths = picture_paths(alone ? *alone : Settings{});
+            const auto paths = paths_in(alone ? *alone : Settings{});
             gathered_.bundle.set.push_back(
                 paths.empty() ? assignment
-                              : paths[0].first + "=" + reader.hide(from_root(paths[0].second)));
+                              : paths[0].key + "=" + reader.hide(from_root(paths[0].path)));
         }
     }
 

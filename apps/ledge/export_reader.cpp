@@ -1,6 +1,6 @@
 #include "export_reader.hpp"
 
-#include "map/image_size.hpp"
+#include "image/image_size.hpp"
 #include "map/paths.hpp"
 
 #include <algorithm>

@@ -2,10 +2,12 @@
 #include "command.hpp"
 #include "json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <iostream>
+#include <iterator>
 #include <tuple>
 
 namespace ledge::app {
@@ -43,59 +45,63 @@ std::size_t count_objects(const Map& map) {
 }
 
 /// Row by row, as [column, row, gid].
-std::string cell_list(const MapLayer& layer) {
+Json cell_list(const MapLayer& layer) {
     std::vector<std::tuple<int, int, Gid>> cells;
     cells_of(layer).for_each(
         [&](int column, int row, Gid gid) { cells.emplace_back(row, column, gid); });
     std::ranges::sort(cells);
-    return json_list(cells, [](const auto& cell) {
+    return Json::list(cells, [](const std::tuple<int, int, Gid>& cell) {
         const auto [row, column, gid] = cell;
-        return fmt::format("[{},{},{}]", column, row, gid);
+        return Json::numbers({column + 0.0, row + 0.0, gid + 0.0});
     });
 }
 
-std::string level_json(const Level& level) {
+std::vector<Json::Member> level_members(const Level& level) {
     const bool side = level.view() == View::side;
     const Vec2 size = side ? Vec2{level.platformer().width, level.platformer().height}
                            : Vec2{level.top_down().width, level.top_down().height};
-    return fmt::format(
-        R"("view": "{}", "bounds": {}, "character": {{"width": {}, "height": {}}}, "neighbours": {}, )",
-        side ? "side" : "top", json(level.bounds()), json(size.x), json(size.y),
-        json_list(level.neighbours(), [](const Neighbour& neighbour) {
-            return fmt::format(R"({{"name": {}, "box": {}}})", json_string(neighbour.name),
-                               json(neighbour.box));
-        }));
+    const Json neighbours = Json::list(level.neighbours(), [](const Neighbour& neighbour) {
+        return Json::object(
+            {{"name", neighbour.name}, {"box", neighbour.box}, {"extent", neighbour.extent}});
+    });
+    return {{"view", side ? "side" : "top"},
+            {"bounds", level.bounds()},
+            {"character", Json::object({{"width", size.x}, {"height", size.y}})},
+            {"neighbours", neighbours}};
 }
 
 void print_json(const Facts& facts, bool with_cells) {
     const auto& [map, report, level] = facts;
-    const std::string layers = json_list(tile_layers(map), [&](const MapLayer* layer) {
-        return fmt::format(R"({{"name": {}, "cells": {}{}}})", json_string(layer->name),
-                           cells_of(*layer).count(),
-                           with_cells ? R"(, "data": )" + cell_list(*layer) : "");
+    const Json layers = Json::list(tile_layers(map), [&](const MapLayer* layer) {
+        std::vector<Json::Member> members{{"name", layer->name},
+                                          {"cells", cells_of(*layer).count()}};
+        if (with_cells) members.emplace_back("data", cell_list(*layer));
+        return Json::object(members);
     });
-    const std::string spawn =
-        report.spawn ? fmt::format(R"({{"x": {}, "y": {}, "source": {}}})", json(report.spawn->x),
-                                   json(report.spawn->y), json_string(report.spawn_source))
-                     : "null";
-    const std::string roles = json_list(report.roles, [](const LevelReport::Use& use) {
-        return fmt::format(R"({{"role": "{}", "source": {}, "count": {}}})", name_of(use.role),
-                           json_string(use.source), use.count);
+    const Json spawn =
+        report.spawn
+            ? Json::object(
+                  {{"x", report.spawn->x}, {"y", report.spawn->y}, {"source", report.spawn_source}})
+            : Json();
+    const Json roles = Json::list(report.roles, [](const LevelReport::Use& use) {
+        return Json::object(
+            {{"role", name_of(use.role)}, {"source", use.source}, {"count", use.count}});
     });
-    const std::string decisions =
-        json_list(report.decisions, [](const LevelReport::Decision& made) {
-            return fmt::format(R"({{"topic": {}, "text": {}}})", json_string(made.topic),
-                               json_string(made.text));
-        });
-    const std::string warnings = json_list(
-        report.warnings, [](const Diagnostic& warning) { return json_string(warning.text()); });
-    std::cout << fmt::format(
-        R"({{"name": {}, "orientation": "{}", "tile_width": {}, "tile_height": {}, )"
-        R"("tile_layers": {}, "objects": {}, "spawn": {}, "roles": {}, {})"
-        R"("decisions": {}, "warnings": {}}})"
-        "\n",
-        json_string(map.name), name_of(map.orientation), map.tile_width, map.tile_height, layers,
-        count_objects(map), spawn, roles, level ? level_json(*level) : "", decisions, warnings);
+    std::vector<Json::Member> members{{"name", map.name},
+                                      {"orientation", name_of(map.orientation)},
+                                      {"tile_width", map.tile_width},
+                                      {"tile_height", map.tile_height},
+                                      {"tile_layers", layers},
+                                      {"objects", count_objects(map)},
+                                      {"spawn", spawn},
+                                      {"roles", roles}};
+    if (level) std::ranges::move(level_members(*level), std::back_inserter(members));
+    members.emplace_back("decisions",
+                         Json::list(report.decisions, [](const LevelReport::Decision& made) {
+                             return Json::object({{"topic", made.topic}, {"text", made.text}});
+                         }));
+    members.emplace_back("warnings", Json::list(report.warnings, std::mem_fn(&Diagnostic::text)));
+    std::cout << Json::object(members).text() << '\n';
 }
 
 void print_line(const std::string& text) {
@@ -126,7 +132,8 @@ void print_text(const Facts& facts, bool with_cells) {
     for (const MapLayer& layer : map.layers) {
         print_line(fmt::format("  {:<24} {}{}", layer.name, contents_of(layer),
                                layer.look.visible ? "" : ", hidden"));
-        if (with_cells && layer.kind == LayerKind::tiles) print_line("    " + cell_list(layer));
+        if (with_cells && layer.kind == LayerKind::tiles)
+            print_line("    " + cell_list(layer).text());
     }
     if (!level) return;
 
@@ -137,12 +144,12 @@ void print_text(const Facts& facts, bool with_cells) {
     for (const LevelReport::Decision& decision : report.decisions)
         print_line(fmt::format("  {:<10} {}", decision.topic, decision.text));
     if (report.spawn)
-        std::cout << fmt::format("\nSpawn at {}, {}\n", json(report.spawn->x),
-                                 json(report.spawn->y));
+        std::cout << fmt::format("\nSpawn at {}, {}\n", Json(report.spawn->x).text(),
+                                 Json(report.spawn->y).text());
     if (!level->neighbours().empty()) std::cout << "\nNeighbours\n";
     for (const Neighbour& neighbour : level->neighbours()) {
-        print_line(fmt::format("  {:<24} at {}, {}", neighbour.name, json(neighbour.box.x),
-                               json(neighbour.box.y)));
+        print_line(fmt::format("  {:<24} at {}, {}", neighbour.name, Json(neighbour.box.x).text(),
+                               Json(neighbour.box.y).text()));
     }
 }
 

@@ -7,6 +7,12 @@
 #include <iostream>
 #include <type_traits>
 
+#ifdef _WIN32
+#include <windows.h>
+
+#include <filesystem>
+#endif
+
 namespace ledge::app {
 namespace {
 
@@ -58,16 +64,34 @@ Exit dispatch(int argc, const char* const* argv) {
     return status;
 }
 
-} // namespace
-} // namespace ledge::app
-
-int main(int argc, char** argv) {
-    using ledge::app::fail;
+int run_program(int argc, const char* const* argv) {
     try {
-        const ledge::app::Exit status = ledge::app::dispatch(argc, argv);
+        const Exit status = dispatch(argc, argv);
         if (std::cout.flush()) return static_cast<int>(status);
         return static_cast<int>(fail({.message = "cannot write to standard output"}));
     } catch (const std::exception& error) {
         return static_cast<int>(fail({.message = error.what()}));
     }
 }
+
+} // namespace
+} // namespace ledge::app
+
+#ifdef _WIN32
+// Windows gives `main` its arguments in a code page that holds few letters. Ledge's are UTF-8.
+int wmain(int argc, wchar_t** argv) {
+    SetConsoleOutputCP(CP_UTF8);
+    std::vector<std::string> words;
+    for (int i = 0; i < argc; ++i) {
+        const std::u8string word = std::filesystem::path(argv[i]).u8string();
+        words.emplace_back(word.begin(), word.end());
+    }
+    std::vector<const char*> arguments;
+    for (const std::string& word : words) arguments.push_back(word.c_str());
+    return ledge::app::run_program(argc, arguments.data());
+}
+#else
+int main(int argc, char** argv) {
+    return ledge::app::run_program(argc, argv);
+}
+#endif

@@ -1,5 +1,6 @@
 // `ledge new`: a starter project. Either all of its files are written, or none.
 #include "command.hpp"
+#include "map/native_path.hpp"
 #include "starter.hpp"
 #include "write_file.hpp"
 
@@ -14,9 +15,7 @@ struct NewFlags {
     bool classic = false;
 };
 
-std::filesystem::path native_path(const std::string& utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
-}
+using detail::native_path;
 
 /// Even a link that leads nowhere.
 bool is_taken(const std::filesystem::path& path) {
@@ -34,9 +33,8 @@ std::optional<Diagnostic> create_file(const std::string& path, std::string_view 
         if (std::filesystem::is_directory(folder, error)) continue;
         if (std::filesystem::create_directory(folder, error)) made.push_back(folder);
         if (error) {
-            const std::u8string name = folder.u8string();
-            return Diagnostic{
-                {name.begin(), name.end()}, 0, "cannot make this folder: " + error.message()};
+            return Diagnostic{detail::utf8_path(folder), 0,
+                              "cannot make this folder: " + error.message()};
         }
     }
     if (auto problem = write_file(path, bytes)) return problem;

@@ -1,5 +1,6 @@
 // `ledge play`: the window.
 #include "command.hpp"
+#include "guard.hpp"
 #include "player/assets.hpp"
 #include "player/window.hpp"
 #include "replay_file.hpp"
@@ -54,18 +55,19 @@ std::optional<player::Workbench> open_bench(const PlayFlags& flags) {
 Exit play(const PlayFlags& flags) {
     std::optional<player::Workbench> bench = open_bench(flags);
     if (!bench) return Exit::bad_input;
+    if (const auto refusal = guard_outputs({flags.record}, flags.map, flags.input))
+        return fail(*refusal);
     if (flags.overlay) bench->player().show_overlay(true);
     if (flags.check) bench->obey(player::Workbench::Command::check);
     if (!flags.record.empty()) bench->record(flags.record);
 
     const std::string title = printable(bench->player().game().level().map().name) + " - Ledge";
-    Result<player::Window> window = player::Window::open(*bench, title);
-    if (!window) return fail(window.error());
-    window->run([&](const Game& game) {
+    const auto trace = [&](const Game& game) {
         if (!flags.trace) return;
         print_tick(game);
         std::cout.flush();
-    });
+    };
+    if (const auto problem = player::show_window(*bench, title, trace)) return fail(*problem);
     if (!bench->stop_recording()) return Exit::bad_input;
     return bench->differed() ? Exit::no : Exit::done;
 }

@@ -2,7 +2,7 @@
 #include "command.hpp"
 #include "json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
@@ -14,7 +14,8 @@
 namespace ledge::app {
 namespace {
 
-using Answer = Result<std::string>;
+using Members = std::vector<Json::Member>;
+using Answer = Result<Members>;
 
 Diagnostic refusal(std::string message) {
     return {.message = std::move(message)};
@@ -96,14 +97,16 @@ Result<Box> box_in(const World& world, const Question& query) {
     return Box{x, y, w, h};
 }
 
-std::string embedded_field(bool embedded) {
-    return embedded ? R"(, "embedded": true)" : "";
+Members with_embedded(Members members, bool embedded) {
+    if (embedded) members.emplace_back("embedded", true);
+    return members;
 }
 
-std::string contact_fields(const Contact* contact) {
+Members with_contact(Members members, const Contact* contact) {
     const bool has_normal = contact != nullptr && contact->normal != Vec2{};
-    return fmt::format(R"("fraction": {}, "normal": {})", json(contact ? contact->fraction : 1),
-                       has_normal ? json(contact->normal) : "null");
+    members.emplace_back("fraction", contact ? contact->fraction : 1);
+    members.emplace_back("normal", has_normal ? contact->normal : Json());
+    return members;
 }
 
 Answer ray(const World& world, const Question& query) {
@@ -113,9 +116,9 @@ Answer ray(const World& world, const Question& query) {
     if (!by) return by.error();
     const RayHit ray = world.ray(*from, *by);
     if (ray.refused) return refusal("the ray must stay within 4000000 px of the origin");
-    return fmt::format(R"({{"hit": {}, "point": {}, {}{}}})", ray.hit, json(ray.point),
-                       contact_fields(ray.hit ? &ray.contact : nullptr),
-                       embedded_field(ray.embedded));
+    return with_embedded(
+        with_contact({{"hit", ray.hit}, {"point", ray.point}}, ray.hit ? &ray.contact : nullptr),
+        ray.embedded);
 }
 
 Answer motion(const Level& level, const Question& query, decltype(&World::move) how) {
@@ -126,16 +129,18 @@ Answer motion(const Level& level, const Question& query, decltype(&World::move) 
     const Motion made = (level.world.*how)(*box, *by, {}, level.platformer().max_slope);
     if (made.refused) return refusal("the box must stay within 4000000 px of the origin");
     if (how != &World::sweep) {
-        return fmt::format(R"({{"box": {}, "floor": {}, "wall": {}, "ceiling": {}{}}})",
-                           json(made.box), made.floor, made.wall, made.ceiling,
-                           embedded_field(made.embedded));
+        return with_embedded({{"box", made.box},
+                              {"floor", made.floor},
+                              {"wall", made.wall},
+                              {"ceiling", made.ceiling}},
+                             made.embedded);
     }
     // As for a ray, starting inside a solid is a hit at once, with no normal.
     const Contact at_once;
     const Contact* contact = made.hit() ? made.contacts.begin() : nullptr;
     if (made.embedded) contact = &at_once;
-    return fmt::format(R"({{"box": {}, "hit": {}, {}{}}})", json(made.box), contact != nullptr,
-                       contact_fields(contact), embedded_field(made.embedded));
+    return with_embedded(with_contact({{"box", made.box}, {"hit", contact != nullptr}}, contact),
+                         made.embedded);
 }
 
 Answer answer(const Level& level, std::string_view line) {
@@ -143,7 +148,6 @@ Answer answer(const Level& level, std::string_view line) {
     if (line.find('\0') != std::string_view::npos) return refusal("the line is not UTF-8 text");
     Question query;
     std::string text(line);
-    // In place, the parser never uses its stack, which adds offsets to a null pointer.
     rapidjson::InsituStringStream stream(text.data());
     const rapidjson::ParseResult parsed =
         rapidjson::Reader().Parse<rapidjson::kParseInsituFlag>(stream, query);
@@ -161,7 +165,7 @@ Answer answer(const Level& level, std::string_view line) {
     if (op != "overlap") return refusal(R"("op" must be overlap, sweep, move, walk or ray)");
     const Result<Box> box = box_in(level.world, query);
     if (!box) return box.error();
-    return fmt::format(R"({{"hit": {}}})", level.world.overlap(*box));
+    return Members{{"hit", level.world.overlap(*box)}};
 }
 
 Exit query(const MapFlags& flags) {
@@ -169,10 +173,8 @@ Exit query(const MapFlags& flags) {
     if (!level) return Exit::bad_input;
     for (std::string line; std::cout && std::getline(std::cin, line);) {
         const Answer result = answer(*level, line);
-        std::cout << (result ? *result
-                             : R"({"error": )" + json_string(result.error().message) + "}")
-                  << '\n'
-                  << std::flush;
+        const Members members = result ? *result : Members{{"error", result.error().message}};
+        std::cout << Json::object(members).text() << '\n' << std::flush;
     }
     return Exit::done;
 }

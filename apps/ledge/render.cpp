@@ -1,5 +1,6 @@
 // `ledge render`: the whole map as a PNG.
 #include "command.hpp"
+#include "guard.hpp"
 #include "write_file.hpp"
 
 #include <ledge/draw/raster.hpp>
@@ -17,6 +18,7 @@ struct RenderFlags {
 Exit render(const RenderFlags& flags) {
     const Result<Level> level = load(flags.map);
     if (!level) return fail(level.error());
+    if (const auto refusal = guard_outputs({flags.output}, flags.map)) return fail(*refusal);
     const Result<RenderedMap> picture =
         render_map(level->map(), {.outlines = !flags.no_outlines,
                                   .collision = flags.collision ? &level->world : nullptr});

@@ -1,10 +1,10 @@
 #include "replay_file.hpp"
 
 #include "level/setting_keys.hpp"
+#include "map/native_path.hpp"
 #include "map/text.hpp"
 
 #include <array>
-#include <filesystem>
 #include <fstream>
 #include <iostream>
 
@@ -52,18 +52,10 @@ Result<Replay> load_replay(const std::string& path) {
     const bool piped = path == "-";
     const std::string name = piped ? "standard input" : path;
     std::ifstream file;
-    if (!piped)
-        file.open(std::filesystem::path(std::u8string(path.begin(), path.end())), std::ios::binary);
+    if (!piped) file.open(detail::native_path(path), std::ios::binary);
     const Result<std::string> text = read_all(piped ? std::cin : file, name);
     if (!text) return text.error();
     return Replay::read(*text, name);
-}
-
-LevelOptions options_of(const MapFlags& flags) {
-    return {.load = {.files = source_of(flags).files},
-            .level = flags.level,
-            .set = flags.set,
-            .solid = flags.solid};
 }
 
 bool report_start(const Replay& replay, const Level& level, const MapFlags& flags) {

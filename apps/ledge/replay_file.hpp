@@ -10,9 +10,6 @@ namespace ledge::app {
 /// "-" is standard input.
 [[nodiscard]] Result<Replay> load_replay(const std::string& path);
 
-/// As `load` passes them.
-[[nodiscard]] LevelOptions options_of(const MapFlags& flags);
-
 /// Prints the warnings of a level that `replay` has started in, and one for each flag that the
 /// replay overrules. False if one of those is an error.
 [[nodiscard]] bool report_start(const Replay& replay, const Level& level, const MapFlags& flags);

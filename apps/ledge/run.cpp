@@ -1,12 +1,13 @@
 // `ledge run`: plays a script or a replay without a window.
 #include "command.hpp"
 #include "frames.hpp"
+#include "guard.hpp"
 #include "json.hpp"
 #include "replay_file.hpp"
 #include "trace.hpp"
 #include "write_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 
@@ -47,6 +48,10 @@ Exit run(const RunFlags& flags) {
         !report_warnings(replay->warnings(*start), flags.map.strict))
         return Exit::bad_input;
 
+    std::vector<std::string> outputs = frames_in(flags.frames);
+    outputs.push_back(flags.record);
+    if (const auto refusal = guard_outputs(outputs, flags.map, flags.input)) return fail(*refusal);
+
     Game game = *start;
     std::optional<Diagnostic> difference = replay->difference(game);
     while (const std::optional<GameInput> input = replay->next_input(game)) {
@@ -58,7 +63,7 @@ Exit run(const RunFlags& flags) {
     if (!flags.trace) {
         std::cout << fmt::format(
             "ticks {}, box {}, {}, pickups {}, deaths {}, {}, hash {}\n", game.tick(),
-            json(game.box()), game.grounded() ? "grounded" : "in the air", game.pickups(),
+            Json(game.box()).text(), game.grounded() ? "grounded" : "in the air", game.pickups(),
             game.deaths(), game.finished() ? "exit reached" : "still playing", hash_of(game));
     }
     if (!report_warnings(game.load_errors(), flags.map.strict)) return Exit::bad_input;
@@ -69,7 +74,7 @@ Exit run(const RunFlags& flags) {
     }
     if (!flags.frames.empty()) {
         const FileReader& files = *source_of(flags.map).files;
-        if (const auto problem = write_frames(*replay, *start, files, flags.frames))
+        if (const auto problem = write_frames(*replay, *start, game.tick(), files, flags.frames))
             return fail(*problem);
     }
     return difference ? Exit::no : Exit::done;
@@ -78,14 +83,16 @@ Exit run(const RunFlags& flags) {
 } // namespace
 
 void print_tick(const Game& game) {
-    const std::string events = json_list(game.events(), [](const GameEvent& event) {
-        return fmt::format(R"({{"type": "{}"}})", name_of(event.type));
+    const Json events = Json::list(game.events(), [](const GameEvent& event) {
+        return Json::object({{"type", name_of(event.type)}});
     });
-    std::cout << fmt::format(R"({{"tick": {}, "box": {}, "velocity": {}, "grounded": {}, )"
-                             R"("events": {}, "hash": "{}"}})"
-                             "\n",
-                             game.tick(), json(game.box()), json(game.velocity()), game.grounded(),
-                             events, hash_of(game));
+    const Json line = Json::object({{"tick", game.tick()},
+                                    {"box", game.box()},
+                                    {"velocity", game.velocity()},
+                                    {"grounded", game.grounded()},
+                                    {"events", events},
+                                    {"hash", hash_of(game)}});
+    std::cout << line.text() << '\n';
 }
 
 Command run_command() {

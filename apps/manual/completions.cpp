@@ -1,6 +1,8 @@
 #include "manual.hpp"
 #include "player/assets.hpp"
 
+#include <fmt/ranges.h>
+
 namespace ledge::app {
 namespace {
 

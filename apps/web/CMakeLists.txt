@@ -21,12 +21,12 @@ if(LEDGE_EMSCRIPTEN AND NOT EXISTS ${LEDGE_EMSCRIPTEN})
 elseif(LEDGE_EMSCRIPTEN)
   # These libraries are all headers. They are linked to one by one, since the rest of the system's
   # headers must stay out of Emscripten's sight.
-  find_path(LEDGE_FMT_INCLUDE fmt/core.h REQUIRED)
+  find_path(LEDGE_FMT_INCLUDE fmt/format.h REQUIRED)
   find_path(LEDGE_TOML_INCLUDE toml++/toml.h REQUIRED)
   file(GLOB headers ${LEDGE_STB_INCLUDE}/stb_*.h)
   file(MAKE_DIRECTORY ${folder}/include)
   foreach(path IN ITEMS ${headers} ${LEDGE_FMT_INCLUDE}/fmt ${LEDGE_TOML_INCLUDE}/toml++
-                        ${LEDGE_RAPIDJSON_INCLUDE}/rapidjson)
+                        ${LEDGE_FAST_FLOAT_INCLUDE}/fast_float ${LEDGE_RAPIDJSON_INCLUDE}/rapidjson)
     cmake_path(GET path FILENAME name)
     file(CREATE_LINK ${path} ${folder}/include/${name} SYMBOLIC)
   endforeach()

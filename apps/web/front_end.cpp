@@ -6,7 +6,7 @@
 
 #include <ledge/game/replay.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 

@@ -24,11 +24,11 @@ ledge_web_library(pugixml::pugixml ${sources}/pugixml/src ${sources}/pugixml/src
 target_compile_definitions(pugixml__pugixml PRIVATE PUGIXML_NO_XPATH)
 
 file(GLOB files ${sources}/libdeflate/lib/*.c)
-ledge_web_library(PkgConfig::ledge_deflate ${sources}/libdeflate ${files})
+ledge_web_library(ledge_needs::deflate ${sources}/libdeflate ${files})
 
 file(GLOB files ${sources}/libzstd/lib/common/*.c ${sources}/libzstd/lib/decompress/*.c)
-ledge_web_library(PkgConfig::ledge_zstd ${sources}/libzstd/lib ${files})
-set_target_properties(PkgConfig__ledge_zstd PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+ledge_web_library(ledge_needs::zstd ${sources}/libzstd/lib ${files})
+set_target_properties(ledge_needs__zstd PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 set(pcre2 ${CMAKE_BINARY_DIR}/pcre2)
 configure_file(${sources}/pcre2/src/config.h.generic ${pcre2}/config.h COPYONLY)
@@ -37,9 +37,9 @@ configure_file(${sources}/pcre2/src/pcre2_chartables.c.dist ${pcre2}/pcre2_chart
 file(GLOB files ${sources}/pcre2/src/pcre2_*.c)
 list(FILTER files EXCLUDE REGEX
      "pcre2_(convert|dfa_|dftables|fuzz|jit_|printint|serial|subst|ucptables)[^/]*$")
-ledge_web_library(PkgConfig::ledge_pcre2 "${pcre2};${sources}/pcre2/src" ${files}
+ledge_web_library(ledge_needs::pcre2 "${pcre2};${sources}/pcre2/src" ${files}
                   ${pcre2}/pcre2_chartables.c)
-target_compile_definitions(PkgConfig__ledge_pcre2 PRIVATE HAVE_CONFIG_H PCRE2_CODE_UNIT_WIDTH=8
+target_compile_definitions(ledge_needs__pcre2 PRIVATE HAVE_CONFIG_H PCRE2_CODE_UNIT_WIDTH=8
                                                           SUPPORT_UNICODE)
 
 add_library(tomlplusplus::tomlplusplus INTERFACE IMPORTED)

@@ -43,6 +43,7 @@ foreach(
   entry IN
   ITEMS Ledge=${CMAKE_CURRENT_LIST_DIR}/../../LICENSE
         Emscripten=${EMSCRIPTEN}/LICENSE
+        fast_float=/usr/share/doc/libfast-float-dev/copyright
         libdeflate=${SOURCES}/libdeflate/COPYING
         PCRE2=${SOURCES}/pcre2/LICENCE
         pugixml=${SOURCES}/pugixml/LICENSE.md

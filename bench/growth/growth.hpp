@@ -21,5 +21,6 @@ void show_drawing();
 void show_snapshots();
 void show_edits();
 void show_hard_ticks();
+void show_rooms();
 
 } // namespace bench

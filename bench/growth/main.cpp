@@ -53,10 +53,12 @@ void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alig
 
 int main(int argc, char** argv) {
     const std::string_view choice = argc > 1 ? argv[1] : "";
-    const std::array parts{
-        std::pair("bodies", &bench::show_maps_and_bodies),
-        std::pair("drawing", &bench::show_drawing), std::pair("snapshots", &bench::show_snapshots),
-        std::pair("edits", &bench::show_edits), std::pair("ticks", &bench::show_hard_ticks)};
+    const std::array parts{std::pair("bodies", &bench::show_maps_and_bodies),
+                           std::pair("drawing", &bench::show_drawing),
+                           std::pair("snapshots", &bench::show_snapshots),
+                           std::pair("edits", &bench::show_edits),
+                           std::pair("ticks", &bench::show_hard_ticks),
+                           std::pair("rooms", &bench::show_rooms)};
     bool known = false;
     try {
         for (const auto& [name, show] : parts) {
@@ -68,6 +70,7 @@ int main(int argc, char** argv) {
         std::fprintf(stderr, "bench_growth: %s\n", error.what());
         return 1;
     }
-    if (!known) std::fputs("usage: bench_growth [bodies|drawing|snapshots|edits|ticks]\n", stderr);
+    if (!known)
+        std::fputs("usage: bench_growth [bodies|drawing|snapshots|edits|ticks|rooms]\n", stderr);
     return known ? 0 : 2;
 }

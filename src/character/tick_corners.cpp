@@ -12,7 +12,7 @@ void Platformer::Tick::keep_all_but(const Motion& motion, const Contact& passed)
 
 [[gnu::noinline]] void Platformer::Tick::round_ceiling(Motion& motion) {
     constexpr Vec2 upward{0, -1};
-    const auto* ceiling = std::ranges::find(motion.contacts, upward * -1, &Contact::normal);
+    const auto ceiling = std::ranges::find(motion.contacts, upward * -1, &Contact::normal);
     if (ceiling == motion.contacts.end() || settings_.corner_allowance == 0) return;
     // Sliding along the ceiling may have taken it past the corner already.
     const std::optional<Vec2> aside =

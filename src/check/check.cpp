@@ -1,6 +1,7 @@
 // Runs a quick search and, if that runs out of states yet left something out, a thorough one.
 // Where there is no route and that was soon known, the time saved goes to a closer look.
 #include "check/play_rules.hpp"
+#include "check/problems.hpp"
 
 #include <ledge/check/check.hpp>
 
@@ -59,10 +60,16 @@ std::string_view name_of(Verdict verdict) {
 
 class LevelCheck::Work {
 public:
-    Work(const Game& game, const CheckOptions& options)
-        : game_(game), options_(options), compass_(game.level()), findings_(game, compass_) {
-        report_.problems = lint_level(game.level());
+    Work(const Game& game, const CheckOptions& options, const std::function<double()>& spent)
+        : game_(game), options_(options), compass_(game.level(), {spent, 1}, options.max_bytes),
+          findings_(game, compass_) {
+        report_.problems = detail::lint_within(game.level(), {spent, 0.5});
         report_.ignored = ignored_classes(game.level());
+        if (!compass_.is_complete()) {
+            if (compass_.bytes() > options.max_bytes) report_.status = SearchStatus::out_of_memory;
+            return;
+        }
+        options_.max_bytes -= compass_.bytes();
         if (!compass_.has_exit()) report_.verdict = Verdict::no_exit;
         if (compass_.has_exit() || options.explore) {
             begin(Care::quick);
@@ -161,22 +168,26 @@ private:
 };
 
 LevelCheck::LevelCheck(const Game& game, const CheckOptions& options)
-    : work_(std::make_unique<Work>(game, options)) {}
+    : LevelCheck(game, options, nullptr) {}
+
+LevelCheck::LevelCheck(const Game& game, const CheckOptions& options,
+                       const std::function<double()>& spent)
+    : work_(std::make_unique<Work>(game, options, spent)) {}
 
 LevelCheck::LevelCheck(LevelCheck&& other) noexcept = default;
 LevelCheck& LevelCheck::operator=(LevelCheck&& other) noexcept = default;
 LevelCheck::~LevelCheck() = default;
 
 bool LevelCheck::advance(std::size_t tries) {
-    return work_->advance(tries);
+    return work_ && work_->advance(tries);
 }
 
 std::size_t LevelCheck::states() const {
-    return work_->states();
+    return work_ ? work_->states() : 0;
 }
 
 CheckReport LevelCheck::report() const {
-    return work_->report();
+    return work_ ? work_->report() : CheckReport{};
 }
 
 } // namespace ledge

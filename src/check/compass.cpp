@@ -2,6 +2,7 @@
 
 #include "check/things.hpp"
 #include "geometry/boxes.hpp"
+#include "level/tiles.hpp"
 #include "route/queue.hpp"
 #include "route/terrain.hpp"
 
@@ -89,12 +90,37 @@ double period_of(const MovingPlatform& lift) {
     return (length / lift.speed + lift.wait) * (lift.closed ? 1 : 2);
 }
 
+/// About what a level holds. The search loads one more of each that it enters.
+std::size_t bytes_of(const Level& level) {
+    constexpr std::size_t for_any = 16'384;
+    constexpr std::size_t for_an_object = 1024;
+    constexpr std::size_t for_a_cell = 8;
+    std::size_t bytes = for_any + level.objects().size() * for_an_object;
+    const auto add = [&](const std::optional<ImageFile>& image) {
+        bytes += image && image->bytes ? image->bytes->size() : 0;
+    };
+    for (const MapLayer& layer : level.map().layers) {
+        bytes += (layer.cells.count() + layer.int_grid.count()) * for_a_cell +
+                 layer.loose_tiles.size() * sizeof(LooseTile);
+        add(layer.image);
+    }
+    for (const Tileset& tileset : level.map().tilesets) {
+        add(tileset.image);
+        for (const TileInfo& tile : tileset.tiles) add(tile.image);
+    }
+    return bytes;
+}
+
 } // namespace
 
-Compass::Compass(const Level& first) {
+Compass::Compass(const Level& first, const Allowance& time, std::size_t max_bytes) {
     add_chart(first);
-    for (std::size_t number = 0; number < charts_.size(); ++number) add_doors(number);
-    measure();
+    for (std::size_t number = 0; number < charts_.size(); ++number) {
+        if (number > 0 && time.has_run_out()) return;
+        add_doors(number);
+        if (bytes_ > max_bytes) return;
+    }
+    is_complete_ = !has_exit_ || measure(time);
 }
 
 void Compass::add_chart(const Level& level) {
@@ -110,8 +136,7 @@ void Compass::add_chart(const Level& level) {
     chart.has_ladders = !list_parts(level, ladder_layer).empty();
     chart.has_solid_pickups =
         std::ranges::any_of(list_parts(level, layer_of(Role::pickup)), [&](const Listed& pickup) {
-            return level.world.surface(pickup.part).value_or(Surface{}).layers !=
-                   layer_of(Role::pickup);
+            return layers_removed_with(level, pickup.part) != layer_of(Role::pickup);
         });
 
     const auto cells = [&](double length) { return std::max(std::ceil(length / chart.cell), 1.0); };
@@ -121,31 +146,27 @@ void Compass::add_chart(const Level& level) {
     chart.first_cell = distances_.size();
     distances_.resize(distances_.size() + static_cast<std::size_t>(chart.columns) * chart.rows,
                       unmeasured);
-    asked_.emplace_back(level.address(), charts_.size());
+    bytes_ += (distances_.size() - chart.first_cell) * (sizeof(float) + sizeof(Going)) +
+              (charts_.empty() ? 0 : bytes_of(level));
+    asked_.emplace(level.address(), charts_.size());
     charts_.push_back(std::move(chart));
 }
 
 std::optional<std::size_t> Compass::reach(const MapAddress& map) {
-    const auto known = [&](const MapAddress& address) {
-        return std::ranges::find_if(asked_,
-                                    [&](const auto& asked) { return asked.first == address; });
-    };
-    if (const auto found = known(map); found != asked_.end()) return found->second;
+    if (const auto found = asked_.find(map); found != asked_.end()) return found->second;
     std::optional<std::size_t> number;
     if (const Result<Level> level = charts_.front().level.load_linked(map)) {
         // The name of a world or a project stands for one of its maps.
-        if (known(level->address()) == asked_.end()) add_chart(*level);
-        number = known(level->address())->second;
+        if (!asked_.contains(level->address())) add_chart(*level);
+        number = asked_[level->address()];
     }
-    asked_.emplace_back(map, number);
+    asked_.emplace(map, number);
     return number;
 }
 
 std::size_t Compass::number_of(const MapAddress& map) const {
-    for (std::size_t number = 0; number < charts_.size(); ++number) {
-        if (charts_[number].level.address() == map) return number;
-    }
-    return 0;
+    const auto found = asked_.find(map);
+    return found == asked_.end() ? 0 : found->second.value_or(0);
 }
 
 void Compass::add_doors(std::size_t number) {
@@ -177,7 +198,7 @@ void Compass::add_border(std::size_t number, const Neighbour& neighbour) {
         reach({charts_[number].level.address().file, neighbour.name});
     if (!other) return;
     const Chart& chart = charts_[number];
-    const Box near = grown(neighbour.box, chart.cell);
+    const Box near = grown(neighbour.extent, chart.cell);
     for (int row = 0; row < chart.rows; ++row) {
         for (int column = 0; column < chart.columns; ++column) {
             const Vec2 middle = box_of_cell(chart, column, row).centre();
@@ -198,10 +219,12 @@ std::size_t Compass::cell_at(std::size_t chart, Vec2 point) const {
 }
 
 /// Spreads outward from the exits, against the way that the character would go.
-void Compass::measure() {
-    if (!has_exit_) return;
+bool Compass::measure(const Allowance& time) {
     std::vector<Going> going;
-    for (const Chart& chart : charts_) add_going(chart, going);
+    for (const Chart& chart : charts_) {
+        if (time.has_run_out()) return false;
+        add_going(chart, going);
+    }
     std::ranges::sort(doors_);
     Queue queue;
     const auto offer = [&](std::size_t cell, float distance) {
@@ -227,6 +250,7 @@ void Compass::measure() {
         for (const Door& door : std::ranges::equal_range(doors_, cell, {}, &Door::to))
             offer(door.from, level);
     }
+    return true;
 }
 
 double Compass::distance(std::size_t chart, Vec2 point) const {

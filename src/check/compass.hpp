@@ -3,9 +3,12 @@
 // The distance only says what to try first. No verdict rests on it.
 #pragma once
 
+#include "check/allowance.hpp"
+
 #include <ledge/level/level.hpp>
 
 #include <cmath>
+#include <map>
 #include <vector>
 
 namespace ledge::detail {
@@ -40,8 +43,14 @@ struct Chart {
 
 class Compass {
 public:
-    /// Loads the neighbours, and the maps that portals lead to.
-    explicit Compass(const Level& first);
+    /// Loads the neighbours, and the maps that portals lead to, while time and memory last.
+    explicit Compass(const Level& first, const Allowance& time = {},
+                     std::size_t max_bytes = ~std::size_t{0});
+
+    /// If not, it is of no use.
+    [[nodiscard]] bool is_complete() const { return is_complete_; }
+    /// About how much memory it has taken.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
     [[nodiscard]] bool has_exit() const { return has_exit_; }
     [[nodiscard]] std::size_t lift_count() const { return lift_count_; }
@@ -67,15 +76,17 @@ private:
     void add_doors(std::size_t number);
     void add_border(std::size_t number, const Neighbour& neighbour);
     [[nodiscard]] std::size_t cell_at(std::size_t chart, Vec2 point) const;
-    void measure();
+    [[nodiscard]] bool measure(const Allowance& time);
 
     std::vector<Chart> charts_;
-    std::vector<std::pair<MapAddress, std::optional<std::size_t>>> asked_;
+    std::map<MapAddress, std::optional<std::size_t>> asked_;
     std::vector<Door> doors_;
     std::vector<std::size_t> exits_;
     std::vector<float> distances_;
     std::size_t lift_count_ = 0;
+    std::size_t bytes_ = 0;
     bool has_exit_ = false;
+    bool is_complete_ = false;
 };
 
 } // namespace ledge::detail

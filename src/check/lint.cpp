@@ -6,7 +6,7 @@
 
 #include <ledge/game/game.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -119,22 +119,28 @@ private:
 };
 
 } // namespace
+
+std::vector<Problem> lint_within(const Level& level, const Allowance& time) {
+    Problems problems(level, time);
+    const std::vector<Sample> samples = samples_of(level);
+    lint_spawn(problems);
+    DoorLinter doors(problems);
+    for (const Role role : {Role::portal, Role::exit}) {
+        for (const Listed& door : list_parts(level, layer_of(role))) {
+            if (!problems.is_out_of_time()) doors.check(door, role);
+        }
+    }
+    lint_warnings(problems, samples);
+    if (!problems.is_out_of_time()) lint_names(problems, samples);
+    if (!problems.is_out_of_time()) lint_enclosure(problems);
+    lint_seams(problems);
+    return problems.in_order();
+}
+
 } // namespace detail
 
 std::vector<Problem> lint_level(const Level& level) {
-    detail::Problems problems(level);
-    const std::vector<detail::Sample> samples = detail::samples_of(level);
-    detail::lint_spawn(problems);
-    detail::DoorLinter doors(problems);
-    for (const Role role : {Role::portal, Role::exit}) {
-        for (const detail::Listed& door : detail::list_parts(level, layer_of(role)))
-            doors.check(door, role);
-    }
-    detail::lint_warnings(problems, samples);
-    detail::lint_names(problems, samples);
-    detail::lint_enclosure(problems);
-    detail::lint_seams(problems);
-    return problems.in_order();
+    return detail::lint_within(level, {});
 }
 
 } // namespace ledge

@@ -4,7 +4,7 @@
 #include "collision/drawn_pieces.hpp"
 #include "geometry/boxes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -20,6 +20,10 @@ constexpr double widest_slip = 1;
 constexpr double least_slip = 1.0 / 48;
 constexpr double beside = lattice_step;
 
+/// Looking at a point costs by the shapes there, so where they are heaped up, it is not done.
+constexpr std::size_t most_in_a_place = 64;
+constexpr std::size_t most_heaps = 256;
+
 constexpr std::array axes{Vec2{0, 1}, Vec2{0, -1}, Vec2{1, 0}, Vec2{-1, 0}};
 
 struct Vertex {
@@ -30,6 +34,22 @@ struct Vertex {
     auto operator<=>(const Vertex&) const = default;
 };
 
+/// The grid, if the piece is the whole of one of its cells.
+const Grid* grid_filled_by(const World& world, const DrawnPiece& piece) {
+    const Part part = piece.part;
+    const Grid* grid = part.kind() == Part::Kind::cell ? world.grid(part.grid()) : nullptr;
+    return grid && !piece.is_line && grid->box_of(part.cell()) == piece.bounds ? grid : nullptr;
+}
+
+/// Whole cells of one grid meet exactly.
+bool may_slip(const World& world, std::span<const DrawnPiece> pieces) {
+    const Grid* grid = pieces.empty() ? nullptr : grid_filled_by(world, pieces.front());
+    return !grid || std::min(grid->cell_size().x, grid->cell_size().y) <= 2 * widest_slip ||
+           std::ranges::any_of(pieces, [&](const DrawnPiece& piece) {
+               return grid_filled_by(world, piece) != grid;
+           });
+}
+
 void add_vertices(const World& world, const DrawnPiece& piece, std::vector<Vertex>& vertices) {
     const Part part = piece.part;
     if (piece.is_line) {
@@ -37,8 +57,7 @@ void add_vertices(const World& world, const DrawnPiece& piece, std::vector<Verte
         return;
     }
     const Box& box = piece.bounds;
-    const Grid* grid = part.kind() == Part::Kind::cell ? world.grid(part.grid()) : nullptr;
-    const bool fills_cell = grid != nullptr && grid->box_of(part.cell()) == box;
+    const Grid* grid = grid_filled_by(world, piece);
     for (const int x : {-1, 1}) {
         for (const int y : {-1, 1}) {
             // Among full cells, only a corner that sticks out can nearly meet something.
@@ -46,8 +65,7 @@ void add_vertices(const World& world, const DrawnPiece& piece, std::vector<Verte
             const auto is_alike = [&](Cell cell) {
                 return grid->at(cell) == grid->at(part.cell());
             };
-            if (fills_cell && (is_alike({column + x, row}) || is_alike({column, row + y})))
-                continue;
+            if (grid && (is_alike({column + x, row}) || is_alike({column, row + y}))) continue;
             vertices.push_back({x < 0 ? box.x : box.right(), y < 0 ? box.y : box.bottom(), part});
         }
     }
@@ -61,15 +79,53 @@ class SeamFinder {
 public:
     explicit SeamFinder(Problems& problems) : problems_(problems), level_(problems.level) {}
 
+    /// Looks at the corners in `band`, and to its left or right if it is the first or last.
+    void inspect(const Box& band, bool first, bool last) {
+        const std::vector<DrawnPiece> pieces =
+            pieces_in(level_.world, grown(band, 2 * widest_slip), solid_layer);
+        if (!may_slip(level_.world, pieces)) return;
+        std::vector<Vertex> vertices;
+        for (const DrawnPiece& piece : pieces) add_vertices(level_.world, piece, vertices);
+        std::erase_if(vertices, [&](const Vertex& vertex) {
+            return (!first && vertex.x < band.x) || (!last && vertex.x > band.right());
+        });
+        std::ranges::sort(vertices);
+        vertices.erase(std::ranges::unique(vertices).begin(), vertices.end());
+        for (const Vertex& vertex : vertices) {
+            if (is_done()) return;
+            if (is_still(vertex.part) && !is_in_heap(vertex)) inspect(vertex);
+        }
+    }
+
+    [[nodiscard]] bool is_done() const {
+        return heaps_.size() >= most_heaps || problems_.is_out_of_time();
+    }
+
+private:
+    bool is_in_heap(const Vertex& vertex) {
+        const double tile = tile_of(level_);
+        const std::pair place{std::floor(vertex.x / tile), std::floor(vertex.y / tile)};
+        if (heaps_.contains(place)) return true;
+        const Box near = grown({vertex.x, vertex.y}, 2 * widest_slip);
+        if (level_.world.parts_in(near).size() <= most_in_a_place) return false;
+        if (heaps_.empty()) {
+            problems_.add("lint_incomplete", Severity::warning, level_.origin(vertex.part),
+                          {vertex.x, vertex.y},
+                          fmt::format("lies among more than {} shapes, where hairline gaps and "
+                                      "steps are not looked for; merge the shapes",
+                                      most_in_a_place));
+        }
+        heaps_.insert(place);
+        return true;
+    }
+
     void inspect(const Vertex& vertex) {
-        if (!is_still(vertex.part)) return;
         for (const Vec2 axis : axes) find_gap(vertex, axis);
         // From above, any wall can snag. From the side, it is floors that matter.
         for (const Vec2 down : std::span(axes).first(level_.view() == View::top ? 4 : 1))
             find_step(vertex, down);
     }
 
-private:
     [[nodiscard]] bool is_still(Part part) const {
         const Layers layers = level_.world.surface(part).value_or(Surface{}).layers;
         return level_.origin(part).layer != nullptr &&
@@ -144,26 +200,23 @@ private:
     Problems& problems_;
     const Level& level_;
     std::set<std::tuple<std::string_view, Name, Name>> said_;
+    std::set<std::pair<double, double>> heaps_; // By tile.
 };
 
 } // namespace
 
 void lint_seams(Problems& problems) {
-    const World& world = problems.level.world;
-    std::vector<Vertex> vertices;
+    SeamFinder finder(problems);
+    const double tile = tile_of(problems.level);
     // In bands, so that the list of a large map's cells is never whole in memory.
+    constexpr double cells_in_a_band = 0x1p15;
     for (const Box& area : areas_of(problems.level)) {
-        constexpr int bands = 16;
-        for (int i = 0; i < bands; ++i) {
-            const Box band{area.x, area.y + i * area.h / bands, area.w, area.h / bands};
-            for (const DrawnPiece& piece : pieces_in(world, band, solid_layer))
-                add_vertices(world, piece, vertices);
+        const auto bands = static_cast<int>(area.w * area.h / (tile * tile * cells_in_a_band)) + 1;
+        for (int i = 0; i < bands && !finder.is_done(); ++i) {
+            finder.inspect({area.x + i * area.w / bands, area.y, area.w / bands, area.h}, i == 0,
+                           i + 1 == bands);
         }
     }
-    std::ranges::sort(vertices);
-    vertices.erase(std::ranges::unique(vertices).begin(), vertices.end());
-    SeamFinder finder(problems);
-    for (const Vertex& vertex : vertices) finder.inspect(vertex);
 }
 
 } // namespace ledge::detail

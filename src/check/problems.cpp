@@ -3,7 +3,7 @@
 #include "level/names.hpp"
 #include "level/survey.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -48,6 +48,14 @@ void Problems::add(Problem problem) {
         problem.at.reset();
     }
     all_.push_back(std::move(problem));
+}
+
+bool Problems::is_out_of_time() {
+    if (out_of_time_ || !time_.has_run_out()) return out_of_time_;
+    add({"lint_incomplete",
+         Severity::warning,
+         {level.map().file, 0, "there was no time to look for every problem; raise --seconds"}});
+    return out_of_time_ = true;
 }
 
 std::vector<Problem> Problems::in_order() const {

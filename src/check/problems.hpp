@@ -1,6 +1,8 @@
 // What the parts of the linter share.
 #pragma once
 
+#include "check/allowance.hpp"
+
 #include <ledge/check/lint.hpp>
 
 #include <map>
@@ -13,7 +15,7 @@ namespace ledge::detail {
 
 class Problems {
 public:
-    explicit Problems(const Level& checked) : level(checked) {}
+    Problems(const Level& checked, Allowance time) : level(checked), time_(std::move(time)) {}
 
     /// Says "<origin> at <x>, <y> <fault>".
     void add(std::string_view code, Severity severity, const Origin& origin, Vec2 at,
@@ -21,11 +23,16 @@ public:
     /// Of each kind, it keeps no more than anyone would read.
     void add(Problem problem);
 
+    /// If so, the problems say that there may be more.
+    [[nodiscard]] bool is_out_of_time();
+
     [[nodiscard]] std::vector<Problem> in_order() const;
 
     const Level& level;
 
 private:
+    Allowance time_;
+    bool out_of_time_ = false;
     std::vector<Problem> all_;
     std::map<std::string, std::size_t> counts_;
 };
@@ -37,6 +44,9 @@ struct Sample {
 };
 
 [[nodiscard]] std::vector<Sample> samples_of(const Level& level);
+
+/// As `lint_level`, for as long as `time` lasts.
+[[nodiscard]] std::vector<Problem> lint_within(const Level& level, const Allowance& time);
 
 void lint_warnings(Problems& problems, std::span<const Sample> samples);
 void lint_names(Problems& problems, std::span<const Sample> samples);

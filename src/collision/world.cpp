@@ -31,36 +31,70 @@ void set_owner(std::vector<Grid>& grids, detail::WorldState* owner) {
     for (Grid& grid : grids) Access::owner(grid) = owner;
 }
 
+/// It is never changed.
+detail::WorldState* empty_state() {
+    static detail::WorldState empty = [] {
+        detail::WorldState state;
+        rebuild_index(state);
+        return state;
+    }();
+    return &empty;
+}
+
 } // namespace
 
-World::World() : state_(std::make_unique<detail::WorldState>()) {
-    rebuild_index(*state_);
+namespace detail {
+
+WorldHolder::WorldHolder() : WorldHolder(*empty_state()) {}
+
+WorldHolder::WorldHolder(const WorldState& state) : state_(new WorldState(state)) {}
+
+WorldHolder::WorldHolder(WorldHolder&& other) noexcept
+    : state_(std::exchange(other.state_, empty_state())) {}
+
+WorldHolder& WorldHolder::operator=(WorldHolder&& other) noexcept {
+    WorldHolder taken(std::move(other));
+    std::swap(state_, taken.state_);
+    return *this;
 }
+
+WorldHolder::~WorldHolder() {
+    if (state_ != empty_state()) delete state_;
+}
+
+WorldState& WorldHolder::operator*() {
+    if (state_ == empty_state()) [[unlikely]]
+        *this = WorldHolder();
+    return *state_;
+}
+
+} // namespace detail
+
+World::World() = default;
 
 World::World(Grid grid) : World() {
     add_grid(std::move(grid));
 }
 
-World::World(const World& other) : state_(std::make_unique<detail::WorldState>(*other.state_)) {
-    set_owner(state_->grids, state_.get());
+World::World(const World& other) : state_(*other.state_) {
+    set_owner(state_->grids, &*state_);
 }
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
 World& World::operator=(const World& other) {
-    if (!state_) state_ = std::make_unique<detail::WorldState>();
     if (this == &other) return *this;
     set_owner(state_->grids, nullptr);
     *state_ = *other.state_;
-    set_owner(state_->grids, state_.get());
+    set_owner(state_->grids, &*state_);
     return *this;
 }
 
 GridId World::add_grid(Grid grid) {
     std::vector<Grid>& grids = state_->grids;
     grids.push_back(std::move(grid));
-    set_owner(grids, state_.get());
+    set_owner(grids, &*state_);
     const GridId id = id_of(*state_, grids.back());
     if (grids.size() == 1) {
         rebuild_index(*state_);

@@ -4,6 +4,7 @@ target_sources(
           camera.cpp
           coverage.cpp
           map_pictures.cpp
+          nine_slice.cpp
           outlines.cpp
           overlay.cpp
           path.cpp

@@ -1,9 +1,13 @@
-// A map's images, decoded once each.
+// A map's images, decoded once each: at once those that the map shows, and others if play or the
+// game ever brings them into view.
 #pragma once
+
+#include "draw/lazy_image.hpp"
 
 #include <ledge/draw/quad.hpp>
 #include <ledge/map/map.hpp>
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <string>
@@ -35,16 +39,19 @@ private:
     struct Entry {
         PictureId id = PictureId::placeholder;
         std::shared_ptr<const std::string> bytes; // Keeps the key's address from being reused.
+        std::shared_ptr<const LazyImage> image;
     };
 
     [[nodiscard]] static Key key_of(const ImageFile& file);
-    void add(const Map& map, const ImageFile& file, Pictures& pictures, int max_side);
+    void add(const Map& map, const ImageFile& file, bool shown, Pictures& pictures);
     void add_pattern(const MapLayer& layer, std::size_t index, Pictures& pictures);
 
     std::map<Key, Entry> entries_;
     std::map<std::size_t, Quad> patterns_;
     Box placeholder_;
-    double pixels_ = 0;
+    int max_side_;
+    /// How many have been decoded. The pictures may outlive this.
+    std::shared_ptr<std::atomic<std::uint64_t>> pixels_;
     std::vector<Diagnostic> warnings_;
 };
 

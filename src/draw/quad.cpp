@@ -1,3 +1,4 @@
+#include "draw/lazy_image.hpp"
 #include "draw/pixels.hpp"
 
 #include <ledge/draw/quad.hpp>
@@ -28,18 +29,24 @@ Pictures::Pictures() {
 }
 
 PictureId Pictures::add(Image image) {
-    images_.push_back(std::make_shared<const Image>(std::move(image)));
+    images_.push_back(std::make_shared<const detail::LazyImage>(std::move(image)));
     return static_cast<PictureId>(images_.size() - 1);
 }
 
 void Pictures::replace(PictureId id, Image image) {
     const auto index = static_cast<std::size_t>(id);
-    if (index < images_.size()) images_[index] = std::make_shared<const Image>(std::move(image));
+    if (index < images_.size())
+        images_[index] = std::make_shared<const detail::LazyImage>(std::move(image));
 }
 
 const std::shared_ptr<const Image>& Pictures::operator[](PictureId id) const {
-    if (static_cast<std::size_t>(id) >= images_.size()) id = PictureId::placeholder;
-    return images_[static_cast<std::size_t>(id)];
+    for (const PictureId wanted : {id, PictureId::placeholder}) {
+        const auto index = static_cast<std::size_t>(wanted);
+        if (index < images_.size() && images_[index]->get()) return images_[index]->get();
+    }
+    // These have been moved from.
+    static const auto placeholder = std::make_shared<const Image>(make_placeholder());
+    return placeholder;
 }
 
 bool Quad::upright() const {

@@ -1,6 +1,7 @@
 #include "draw/outlines.hpp"
 #include "draw/pixels.hpp"
 #include "draw/scenery.hpp"
+#include "map/neighbours.hpp"
 
 #include <ledge/draw/overlay.hpp>
 #include <ledge/draw/raster.hpp>
@@ -13,23 +14,10 @@ namespace {
 /// The picture is made in strips of about this many pixels, which bounds the list of quads.
 constexpr int strip_pixels = 1 << 20;
 
-/// An infinite map ends with its outermost chunks, as in Tiled.
-Box tiled_extent(const Map& map) {
-    if (!map.infinite) return map.bounds;
-    const double width = map.tile_width;
-    const double height = map.tile_height;
-    if (map.bounds.w <= 0 || map.bounds.h <= 0) return {0, 0, width, height};
-    const Vec2 chunk = Vec2{width, height} * TileGrid::chunk_size;
-    const double left = std::floor(map.bounds.x / chunk.x) * chunk.x;
-    const double top = std::floor(map.bounds.y / chunk.y) * chunk.y;
-    return {left, top, std::ceil(map.bounds.right() / chunk.x) * chunk.x - left,
-            std::ceil(map.bounds.bottom() / chunk.y) * chunk.y - top};
-}
-
 /// Tiled makes room for every layer's offset. LDtk shows a level's own rectangle.
 Box canvas_of(const Map& map) {
     if (map.format == MapFormat::ldtk) return map.bounds;
-    const Box extent = tiled_extent(map);
+    const Box extent = detail::editor_extent(map);
     Box canvas = extent;
     for (const MapLayer& layer : map.layers) {
         if (layer.kind == LayerKind::group) continue;
@@ -51,7 +39,7 @@ public:
         viewport_ = viewport;
         strip_ = Image(viewport.width, viewport.height, map_->background.value_or(clear_color));
         for (std::size_t index = 0; index < map_->layers.size(); ++index) {
-            paint_layer({.map = map_, .index = index, .view = viewport.box(), .quads = &quads_});
+            paint_layer({*map_, index, viewport.box(), {}, quads_});
             flush();
         }
         if (options_.collision) draw_collision(*options_.collision, viewport, quads_);
@@ -69,7 +57,13 @@ private:
         for (const detail::PlacedObject& placed : scenery_.objects(pass, {})) {
             if (scenery_.draw_object(pass, placed)) continue;
             flush();
-            detail::draw_outline(layer, layer.objects[placed.index], viewport_.origin, strip_);
+            MapObject shown = layer.objects[placed.index];
+            if (layer.scale != 1) {
+                const Vec2 offset = layer.look.offset;
+                shown.position = pass.shown.apply(shown.position + offset) - offset;
+                shown.size = shown.size * layer.scale;
+            }
+            detail::draw_outline(layer, shown, viewport_.origin, strip_);
         }
     }
 

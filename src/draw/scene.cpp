@@ -79,9 +79,10 @@ void Scene::draw(const Map& map, const Viewport& viewport, const SceneState& sta
         });
         const Vec2 shift = state.parallax ? parallax_shift(map, map.layers[index], screen) : Vec2{};
         footings.clear();
-        scenery_->draw_layer({&map, index, view + shift * -1, shift, state.seconds, &quads,
-                              next == end ? nullptr : &footings},
-                             state.changes);
+        detail::LayerPass pass(map, index, view, shift, quads);
+        pass.seconds = state.seconds;
+        pass.footings = next == end ? nullptr : &footings;
+        scenery_->draw_layer(pass, state.changes);
         merge({next, end}, footings, quads);
         next = end;
     }

@@ -1,6 +1,7 @@
 #include "draw/scenery.hpp"
 
 #include "draw/cell_order.hpp"
+#include "draw/nine_slice.hpp"
 #include "draw/outlines.hpp"
 #include "draw/pixels.hpp"
 #include "draw/text.hpp"
@@ -91,11 +92,11 @@ double overhang_of(const Map& map) {
 void emit(const LayerPass& pass, Quad quad, double footing, double opacity = 1) {
     if (!overlaps(quad.bounds(), pass.view)) return;
     const MapLayer& layer = pass.layer();
-    quad.placement.origin = quad.placement.origin + pass.shift;
+    quad.placement = pass.shown.apply(quad.placement);
     quad.tint = faded(times(quad.tint, layer.look.tint), layer.look.opacity * opacity);
     quad.blend = layer.blend;
     pass.quads->push_back(quad);
-    if (pass.footings) pass.footings->push_back(footing + pass.shift.y);
+    if (pass.footings) pass.footings->push_back(pass.shown.apply(Vec2{0, footing}).y);
 }
 
 Box cell_box(const MapLayer& layer, int column, int row) {
@@ -126,6 +127,15 @@ IndexRange repeats_over(double low, double high, double size, bool repeats) {
 }
 
 } // namespace
+
+LayerPass::LayerPass(const Map& drawn, std::size_t number, const Box& screen, Vec2 shift,
+                     std::vector<Quad>& out)
+    : map(&drawn), index(number), quads(&out) {
+    const double scale = layer().scale > 0 ? layer().scale : 1;
+    shown = {{scale, 0}, {0, scale}, shift + drawn.parallax_origin * (1 - scale)};
+    view = {(screen.x - shown.origin.x) / scale, (screen.y - shown.origin.y) / scale,
+            screen.w / scale, screen.h / scale};
+}
 
 std::optional<Diagnostic> drawing_problem(const Map& map) {
     if (map.orientation == Orientation::orthogonal) return std::nullopt;
@@ -292,10 +302,19 @@ bool Scenery::draw_object(const LayerPass& pass, const PlacedObject& placed) con
     const auto tileset = static_cast<std::size_t>(object.picture->tileset);
     if (tileset >= map.tilesets.size()) return false;
     const std::optional<ImageFile>& image = map.tilesets[tileset].image;
-    const Box& source = object.picture->source;
-    const Placement fitted = picture_quad({}, source, object.picture->target).placement;
-    add(pictures_.quad(image ? &*image : nullptr, source,
-                       place_object(layer, object).apply(fitted)));
+    const EntityPicture& picture = *object.picture;
+    const Placement placement = place_object(layer, object);
+    const auto add_part = [&](const Box& source, const Box& target) {
+        add(pictures_.quad(image ? &*image : nullptr, source,
+                           placement.apply(picture_quad({}, source, target).placement)));
+    };
+    if (picture.repeats) {
+        const Box view = place_object({.rotation = -object.rotation})
+                             .bounds(pass.view + (placement.origin + placed.offset) * -1);
+        each_slice(picture.source, picture.target, *picture.repeats, view, add_part);
+    } else {
+        add_part(picture.source, picture.target);
+    }
     return true;
 }
 

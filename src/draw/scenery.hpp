@@ -15,12 +15,16 @@ namespace ledge::detail {
 
 /// One layer in one frame, and where its quads go.
 struct LayerPass {
-    const Map* map = nullptr;
-    std::size_t index = 0;
-    Box view;   ///< What is seen of the layer, which is the viewport's box less `shift`.
-    Vec2 shift; ///< Parallax.
+    /// `shift` is the parallax.
+    LayerPass(const Map& drawn, std::size_t number, const Box& screen, Vec2 shift,
+              std::vector<Quad>& out);
+
+    const Map* map;
+    std::size_t index;
+    Placement shown; ///< From the layer to where it appears.
+    Box view;        ///< What is seen of the layer.
     double seconds = 0;
-    std::vector<Quad>* quads = nullptr;
+    std::vector<Quad>* quads;
     /// If set, it gets the y on which each quad stands.
     std::vector<double>* footings = nullptr;
 
@@ -68,8 +72,8 @@ private:
     double overhang_ = 0;
     /// For each layer, its objects or loose tiles, in whole pixels and without its offset.
     std::vector<BoxTree> trees_;
-    /// For each layer, whether it is an IntGrid that nothing paints, which shows as colours.
     std::vector<std::size_t> loose_counts_; // How many loose tiles each tree was made of.
+    /// For each layer, whether it is an IntGrid that nothing paints, which shows as colours.
     std::vector<bool> bare_;
     std::unordered_map<int, ObjectPlace> places_; ///< By object id.
 };

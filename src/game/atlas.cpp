@@ -8,8 +8,7 @@ const Level* Atlas::level(const MapAddress& address) {
     if (address == first_.address()) return &first_;
     const std::scoped_lock lock(loading_);
     auto found = others_.find(address);
-    if (found == others_.end())
-        found = others_.emplace(address, LevelData::read_linked(first_, address, projects_)).first;
+    if (found == others_.end()) found = others_.emplace(address, first_.load_linked(address)).first;
     return found->second ? &*found->second : nullptr;
 }
 

@@ -1,8 +1,6 @@
 // The levels that a game has loaded, as they were before anyone played in them.
 #pragma once
 
-#include "level/level_data.hpp"
-
 #include <ledge/level/level.hpp>
 #include <ledge/route/paths.hpp>
 
@@ -34,7 +32,6 @@ private:
     const Level first_;
     mutable std::mutex loading_;
     std::map<MapAddress, Result<Level>> others_;
-    ParsedProjects projects_;
     std::mutex finding_;
     std::map<const LevelObject*, AnyPaths> paths_;
 };

@@ -125,7 +125,7 @@ bool Game::set_character(TopDownSettings settings) {
 
 void Game::hash_into(Hash& hash) const {
     const detail::Journey& journey = *journey_;
-    hash.add(tick_).add(pickups_).add(deaths_).add(finished_);
+    hash.add(tick_).add(pickups_).add(deaths_).add(finished());
     level_.world.hash_into(hash);
     std::visit([&](const auto& character) { character.hash_into(hash); }, character_);
     detail::hash_bombs(hash, lit_bombs());

@@ -1,6 +1,7 @@
 #include "game/replay_data.hpp"
 #include "game/script_text.hpp"
 #include "level/character_keys.hpp"
+#include "level/level_data.hpp"
 #include "level/setting_keys.hpp"
 #include "map/text.hpp"
 
@@ -40,21 +41,27 @@ Result<Level> load_recorded(const ReplayLevel& recorded, const std::string& path
     options.settings.sprite = given.settings.sprite;
     options.settings.buttons = given.settings.buttons;
     options.settings.camera = given.settings.camera;
+    // Where the project lies is no part of a replay. Settings that do not load are not, either.
+    LevelReport unread;
+    if (const Result<Settings> present = detail::gather_settings(path, given, unread))
+        options.settings.project = present->project;
+
+    const detail::LevelSource source;
+    const auto opened = source.projects->open(path, options.load);
+    if (!opened) return opened.error();
+    const std::vector<ProjectMap>& maps = (*opened)->project().maps;
     // A lone map is named after its file, which may have been renamed.
-    const Result<Project> project = load_project(path, options.load);
-    if (!project) return project.error();
-    if (project->maps.size() > 1) options.level = recorded.name;
+    if (maps.size() > 1) options.level = recorded.name;
 
     // The maps of a world may share a name.
-    for (const ProjectMap& map : project->maps) {
-        if (map.name != recorded.name ||
-            std::ranges::count(project->maps, map.name, &ProjectMap::name) < 2)
+    for (const ProjectMap& map : maps) {
+        if (map.name != recorded.name || std::ranges::count(maps, map.name, &ProjectMap::name) < 2)
             continue;
         options.level = map.iid.empty() ? map.file : map.iid;
-        Result<Level> level = load_level(path, options);
+        Result<Level> level = detail::LevelData::read(path, options, source);
         if (level && detail::fingerprint_of(level->map()) == recorded.fingerprint) return level;
     }
-    return load_level(path, options);
+    return detail::LevelData::read(path, options, source);
 }
 
 } // namespace

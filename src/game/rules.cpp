@@ -1,6 +1,7 @@
 #include "game/rules.hpp"
 
 #include "game/platforms.hpp"
+#include "level/tiles.hpp"
 
 #include <algorithm>
 #include <array>
@@ -159,7 +160,7 @@ void Game::Rules::reach_exit(Part part) {
 }
 
 void Game::Rules::remove(Part part) {
-    const Layers layers = level_.world.surface(part).value_or(Surface{.layers = 0}).layers;
+    const Layers layers = detail::layers_removed_with(level_, part);
     if (!level_.remove(part) || layers == layer_of(Role::pickup)) return;
     Hash hash;
     detail::hash_part(hash.add(journey().level_key), part);

@@ -86,7 +86,7 @@ Result<ScriptRun> read_run(std::string_view line) {
             run.input.stick = *stick;
             continue;
         }
-        const auto* button = std::ranges::find(buttons, word, &Button::name);
+        const auto button = std::ranges::find(buttons, word, &Button::name);
         if (button == buttons.end()) {
             return Diagnostic{.message = "there is no button " + quote(word) +
                                          "; they are left, right, up, down, jump and dash"};

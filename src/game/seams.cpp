@@ -110,12 +110,12 @@ void open_walls(Level& level, std::span<const Box> neighbours) {
     }
 }
 
-void add_seams(Level& level, const Level& neighbour, const Box& place, double depth,
+void add_seams(Level& level, const Level& neighbour, const Neighbour& place, double depth,
                std::vector<ShapeId>& seams) {
     const Box home = level.bounds();
-    const Box strip = common(place, grown(home, depth));
+    const Box strip = common(place.extent, grown(home, depth));
     if (!has_area(strip)) return;
-    const Vec2 offset{place.x, place.y};
+    const Vec2 offset{place.box.x, place.box.y};
     SeamCopier copier(neighbour, offset, strip, home);
     for (const DrawnPiece& piece : pieces_in(neighbour.world, strip + offset * -1, solid_layer))
         copier.copy(piece);

@@ -13,7 +13,7 @@ namespace ledge::detail {
 void open_walls(Level& level, std::span<const Box> neighbours);
 
 /// Copies the solids of `neighbour`, which lies at `place`, to a `depth` in pixels.
-void add_seams(Level& level, const Level& neighbour, const Box& place, double depth,
+void add_seams(Level& level, const Level& neighbour, const Neighbour& place, double depth,
                std::vector<ShapeId>& seams);
 
 } // namespace ledge::detail

@@ -2,6 +2,7 @@
 #include "game/platforms.hpp"
 #include "game/rules.hpp"
 #include "game/seams.hpp"
+#include "map/neighbours.hpp"
 
 #include <algorithm>
 
@@ -14,6 +15,11 @@ bool is_inside(Vec2 point, const Box& box) {
 
 bool is_outside(Vec2 point, const Box& box) {
     return point.x < box.x || point.x > box.right() || point.y < box.y || point.y > box.bottom();
+}
+
+double gap_between(Vec2 point, const Box& box) {
+    return std::max(
+        {box.x - point.x, point.x - box.right(), box.y - point.y, point.y - box.bottom()});
 }
 
 std::uint64_t key_of(const MapAddress& address) {
@@ -63,11 +69,18 @@ void Game::Rules::take_portal(Part portal) {
 
 void Game::Rules::cross_edge() {
     const Box box = game_.box();
-    if (!is_outside(box.centre(), level_.bounds())) return;
+    const Vec2 middle = box.centre();
+    if (!is_outside(middle, level_.bounds())) return;
     for (const Neighbour& neighbour : level_.neighbours()) {
-        if (neighbour.depth != 0 || !is_inside(box.centre(), neighbour.box)) continue;
+        if (neighbour.depth != 0 || !is_inside(middle, neighbour.extent)) continue;
         const Level* level = level_at({level_.address().file, neighbour.name});
         if (!level) continue;
+        // The chunks of two infinite maps may overlap where neither has tiles. There it is in the
+        // nearer, and so does not go to and fro.
+        const Box there = level->bounds() + Vec2{neighbour.box.x, neighbour.box.y};
+        if (is_outside(middle, there) && !is_outside(middle, detail::editor_extent(level_.map())) &&
+            gap_between(middle, there) >= gap_between(middle, level_.bounds()))
+            continue;
         say(GameEvent::Type::cross, box);
         go_to(*level, box.feet() - Vec2{neighbour.box.x, neighbour.box.y});
         return;
@@ -140,8 +153,8 @@ void Game::Rules::settle_in(detail::Journey& journey) {
         const Level* other =
             neighbour.depth == 0 ? level_at({level_.address().file, neighbour.name}) : nullptr;
         if (!other) continue;
-        detail::add_seams(level_, *other, neighbour.box, depth, seams);
-        open.push_back(neighbour.box);
+        detail::add_seams(level_, *other, neighbour, depth, seams);
+        open.push_back(neighbour.extent);
     }
     if (!open.empty()) detail::open_walls(level_, open);
 }

@@ -1,11 +1,13 @@
 // The first frame of an Aseprite file, which Tiled and LDtk both accept as a tileset's image.
-// Visible image layers are laid over each other with their opacity. Every blend mode counts as
-// normal, and tile-map layers are refused.
+// Visible image layers are laid over each other with their opacity and their cels' z-index. Every
+// blend mode counts as normal, and tile-map layers are refused.
 #include "image/codecs.hpp"
 #include "image/compose.hpp"
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <tuple>
 
 namespace ledge::detail {
 namespace {
@@ -57,6 +59,7 @@ struct Cel {
     int y = 0;
     std::uint8_t opacity = 255;
     int type = 0;
+    int z_index = 0; ///< How many layers later it is drawn than its own.
     std::string_view data;
 };
 
@@ -89,8 +92,8 @@ void read_layer(Fields& in, Document& document) {
 }
 
 void read_cel(Fields& in, Document& document) {
-    Cel cel{in.word(), in.signed_word(), in.signed_word(), in.byte(), in.word()};
-    in.take(7);
+    Cel cel{in.word(), in.signed_word(), in.signed_word(), in.byte(), in.word(), in.signed_word()};
+    in.take(5);
     cel.data = in.rest();
     document.cels.push_back(cel);
 }
@@ -197,14 +200,20 @@ bool is_aseprite(std::string_view bytes) {
            bytes.substr(132, 2) == "\xFA\xF1";
 }
 
+ImageSize aseprite_size(std::string_view bytes) {
+    Fields header(bytes);
+    header.take(8);
+    return {header.word(), header.word()};
+}
+
 Result<Image> decode_aseprite(std::string_view bytes, int max_side) {
     const Diagnostic damaged{.message = "the Aseprite image is damaged or cut short"};
     std::optional<Document> document = read_document(bytes);
     if (!document) return damaged;
-    if (auto problem = size_problem(document->width, document->height, max_side)) return *problem;
 
-    std::ranges::sort(document->cels, {},
-                      [](const Cel& cel) { return std::pair(cel.layer, cel.data.data()); });
+    std::ranges::sort(document->cels, {}, [](const Cel& cel) {
+        return std::tuple(static_cast<int>(cel.layer) + cel.z_index, cel.z_index, cel.data.data());
+    });
     Image image(document->width, document->height);
     for (const Cel& cel : document->cels) {
         if (cel.layer >= document->layers.size()) return damaged;

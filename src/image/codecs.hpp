@@ -1,17 +1,17 @@
 // The decoders behind decode_image.
 #pragma once
 
-#include <ledge/image/image.hpp>
+#include "image/image_size.hpp"
 
-#include <optional>
+#include <ledge/image/image.hpp>
 
 namespace ledge::detail {
 
-[[nodiscard]] std::optional<Diagnostic> size_problem(int width, int height, int max_side);
-
-[[nodiscard]] Result<Image> decode_with_stb(std::string_view bytes, int max_side);
+[[nodiscard]] ImageSize size_by_stb(std::string_view bytes); ///< Zero if it is unknown.
+[[nodiscard]] Result<Image> decode_with_stb(std::string_view bytes, ImageSize size);
 
 [[nodiscard]] bool is_aseprite(std::string_view bytes);
+[[nodiscard]] ImageSize aseprite_size(std::string_view bytes);
 [[nodiscard]] Result<Image> decode_aseprite(std::string_view bytes, int max_side);
 
 /// Inflates a zlib stream. False unless it fills `out` exactly.

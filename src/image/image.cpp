@@ -21,17 +21,25 @@ void Image::clear_where(Color key) {
     }
 }
 
-std::optional<Diagnostic> detail::size_problem(int width, int height, int max_side) {
-    if (width > 0 && height > 0 && width <= max_side && height <= max_side) return std::nullopt;
-    return Diagnostic{.message = "the image is " + std::to_string(width) + " by " +
-                                 std::to_string(height) + " px; a side must be from 1 to " +
-                                 std::to_string(max_side)};
+std::optional<detail::ImageSize> detail::image_size(std::string_view bytes) {
+    const ImageSize size = is_aseprite(bytes) ? aseprite_size(bytes) : size_by_stb(bytes);
+    return size.width > 0 && size.height > 0 ? std::optional(size) : std::nullopt;
 }
 
 Result<Image> decode_image(std::string_view bytes, int max_side) {
+    const std::optional<detail::ImageSize> size = detail::image_size(bytes);
+    if (!size) {
+        return Diagnostic{.message = "it is not a readable PNG, JPEG, BMP, GIF or Aseprite image, "
+                                     "or is over 1 GB in memory"};
+    }
+    if (size->width > max_side || size->height > max_side) {
+        return Diagnostic{.message = "the image is " + std::to_string(size->width) + " by " +
+                                     std::to_string(size->height) +
+                                     " px; a side must be from 1 to " + std::to_string(max_side)};
+    }
     try {
         if (detail::is_aseprite(bytes)) return detail::decode_aseprite(bytes, max_side);
-        return detail::decode_with_stb(bytes, max_side);
+        return detail::decode_with_stb(bytes, *size);
     } catch (const std::bad_alloc&) {
         return Diagnostic{.message = "there is not enough memory for the image"};
     }

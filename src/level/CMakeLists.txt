@@ -14,6 +14,7 @@ target_sources(
           object_references.cpp
           outlines.cpp
           pictures.cpp
+          projects.cpp
           roles.cpp
           setting_keys.cpp
           settings_edit.cpp

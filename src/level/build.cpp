@@ -7,7 +7,7 @@
 #include "level/names.hpp"
 #include "level/spawn.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,7 @@
 // The insides of a Level: what never changes, and what `set_tile` does.
 #pragma once
 
+#include "level/projects.hpp"
 #include "level/tiles.hpp"
 
 #include <ledge/level/level.hpp>
@@ -19,8 +20,11 @@ struct ShapeOrigin {
     Gid gid = 0;
 };
 
-/// Files of several maps, by path. Parsed, one is many times its size, so a Level keeps none.
-using ParsedProjects = std::map<std::string, Project>;
+/// What the levels that are loaded from one another have in common.
+struct LevelSource {
+    std::shared_ptr<Projects> projects = std::make_shared<Projects>();
+    std::shared_ptr<const IndexedProject> home; ///< Its maps can be named without a path.
+};
 
 /// Its members point into its map, so it stays where it was made.
 struct LevelData {
@@ -51,18 +55,13 @@ struct LevelData {
     MapAddress address;
     LoadOptions load;
     std::weak_ptr<const void> reader_lifetime; ///< Of `load.files`.
-    Project project; ///< The maps that it can name without a path. It has no source.
+    LevelSource source;
     std::vector<Neighbour> neighbours;
     LevelReport report;
 
-    /// As `load_level`. A lone map can name those of `home` as its own project would.
-    /// A project is taken from `parsed`, or else added to it.
+    /// As `load_level`. A lone map can name those of `source.home` as its own project would.
     [[nodiscard]] static Result<Level> read(const std::string& path, const LevelOptions& options,
-                                            const Project& home, ParsedProjects& parsed);
-
-    /// As `Level::load_linked`.
-    [[nodiscard]] static Result<Level> read_linked(const Level& from, const MapAddress& address,
-                                                   ParsedProjects& parsed);
+                                            const LevelSource& source);
 
     /// Makes the level, and completes `data`, whose map and settings are set.
     [[nodiscard]] static Result<Level> build(const std::shared_ptr<LevelData>& data);
@@ -78,8 +77,9 @@ void check_rules(const LevelData& data, Notes& notes);
 /// The property by which a portal names its target. Null if it has none.
 [[nodiscard]] const Property* target_property(const Origin& portal);
 
-/// The first of the names of a project's map that means no other.
-[[nodiscard]] MapAddress address_in(const Project& project, std::size_t index);
+/// Lays the sources of settings in `options` over one another, for the map at `path`.
+[[nodiscard]] Result<Settings> gather_settings(const std::string& path, const LevelOptions& options,
+                                               LevelReport& report);
 
 /// Finds the paths of moving platforms, and warns of portals that lead nowhere.
 void link_objects(LevelData& data, Notes& notes);

@@ -7,16 +7,6 @@
 
 namespace ledge {
 
-MapAddress detail::address_in(const Project& project, std::size_t index) {
-    const ProjectMap& map = project.maps[index];
-    if (project.maps.size() == 1 && map.file == project.file) return {project.file, {}};
-    for (const std::string* name : {&map.name, &map.iid, &map.file}) {
-        if (const Result<std::size_t> found = project.find(*name); found && *found == index)
-            return {project.file, *name};
-    }
-    return {project.file, map.name};
-}
-
 const MapAddress& Level::address() const {
     return data_->address;
 }
@@ -33,9 +23,10 @@ std::optional<MapAddress> Level::destination(const Origin& door) const {
     const std::string path = map->type == PropertyType::file
                                  ? map->text
                                  : detail::join_path(detail::folder_of(data_->map.file), map->text);
+    const detail::IndexedProject* home = data_->source.home.get();
     for (const std::string* name : {&path, &map->text}) {
-        if (const Result<std::size_t> index = data_->project.find(*name))
-            return detail::address_in(data_->project, *index);
+        if (const auto index = home ? home->find(*name) : std::nullopt)
+            return home->address_of(*index);
     }
     return MapAddress{path, {}};
 }
@@ -68,9 +59,8 @@ std::vector<MapAddress> Level::linked_maps() const {
     return {maps.begin(), maps.end()};
 }
 
-Result<Level> detail::LevelData::read_linked(const Level& from, const MapAddress& address,
-                                             ParsedProjects& parsed) {
-    const LevelData& data = *from.data_;
+Result<Level> Level::load_linked(const MapAddress& address) const {
+    const detail::LevelData& data = *data_;
     if (data.address.file.empty())
         return Diagnostic{address.file, 0, "a level that was made in code leads to no other map"};
     if (data.load.files && data.reader_lifetime.expired())
@@ -78,19 +68,14 @@ Result<Level> detail::LevelData::read_linked(const Level& from, const MapAddress
                           "cannot be loaded, because the level's FileReader no longer exists"};
     LevelOptions options{.load = data.load,
                          .level = address.level,
-                         .settings = settled(from),
+                         .settings = detail::settled(*this),
                          .read_settings_file = false};
     options.settings.spawn.reset();
-    Result<Level> level = read(address.file, options, data.project, parsed);
+    Result<Level> level = detail::LevelData::read(address.file, options, data.source);
     if (level || options.settings.solid.empty()) return level;
     // The layers that were named for this map need not be in that one.
     options.settings.solid.clear();
-    return read(address.file, options, data.project, parsed);
-}
-
-Result<Level> Level::load_linked(const MapAddress& address) const {
-    detail::ParsedProjects parsed;
-    return detail::LevelData::read_linked(*this, address, parsed);
+    return detail::LevelData::read(address.file, options, data.source);
 }
 
 } // namespace ledge

@@ -14,6 +14,11 @@ namespace {
 
 constexpr std::size_t largest_settings_file = std::size_t{1} << 20;
 
+const FileReader& reader_of(const LoadOptions& options) {
+    static const DiskFiles disk;
+    return options.files ? *options.files : disk;
+}
+
 bool is_listed(const FileReader& files, const std::string& path) {
     return std::ranges::count(files.list(folder_of(path)), file_name_of(path)) > 0;
 }
@@ -37,32 +42,16 @@ Result<Settings> with_nearest_file(const FileReader& files, const std::string& m
     return base;
 }
 
-Result<Settings> gather_settings(const FileReader& files, const std::string& path,
-                                 const LevelOptions& options, LevelReport& report) {
-    Result<Settings> settings = options.read_settings_file
-                                    ? with_nearest_file(files, path, options.settings, report)
-                                    : options.settings;
-    for (const std::string& assignment : options.set) {
-        if (settings) settings = with_setting(assignment, *std::move(settings));
-    }
-    if (!settings || options.solid.empty()) return settings;
-    settings->solid = options.solid;
-    // They win over the file's word that some other layer is solid, too.
-    std::erase_if(settings->rules, [](const Rule& rule) {
-        return rule == Rule{.role = Role::solid, .layer = rule.layer};
-    });
-    return settings;
-}
-
 /// The map with the surest spawn, else the first.
-std::size_t map_with_spawn(const Project& project, LoadOptions options, const Settings& settings,
-                           LevelReport& report) {
+std::size_t map_with_spawn(const IndexedProject& indexed, LoadOptions options,
+                           const Settings& settings, LevelReport& report) {
+    const Project& project = indexed.project();
     options.read_images = false;
     const Marker marker(settings.rules);
     std::size_t best = 0;
     int best_claim = 0;
     for (std::size_t i = 0; i < project.maps.size() && best_claim < sure_claim; ++i) {
-        const Result<Map> map = load_map(project, i, options);
+        const Result<Map> map = indexed.load(i, options);
         const int claim = map ? find_spawn_marker(survey_map(*map, marker)).claim : 0;
         if (claim > best_claim) std::tie(best, best_claim) = std::pair(i, claim);
     }
@@ -73,12 +62,14 @@ std::size_t map_with_spawn(const Project& project, LoadOptions options, const Se
     return best;
 }
 
-void add_neighbours(LevelData& data, const Project& project, std::size_t index) {
-    for (const ProjectNeighbour& neighbour : project.maps[index].neighbours) {
-        const ProjectMap& map = project.maps[neighbour.map];
-        data.neighbours.push_back({address_in(project, neighbour.map).level,
-                                   {neighbour.offset.x, neighbour.offset.y, map.box.w, map.box.h},
-                                   map.depth - project.maps[index].depth});
+void add_neighbours(LevelData& data, const IndexedProject& indexed, std::size_t index) {
+    const std::vector<ProjectMap>& maps = indexed.project().maps;
+    for (const auto& [number, offset] : maps[index].neighbours) {
+        const ProjectMap& map = maps[number];
+        data.neighbours.push_back({indexed.address_of(number).level,
+                                   {offset.x, offset.y, map.box.w, map.box.h},
+                                   map.depth - maps[index].depth,
+                                   map.extent + (offset - Vec2{map.box.x, map.box.y})});
     }
 }
 
@@ -104,31 +95,33 @@ void check_destinations(const Level& level, LevelReport& report, const FileReade
     }
 }
 
-Result<Project> project_at(const std::string& path, const LoadOptions& options,
-                           ParsedProjects& parsed) {
-    if (const auto known = parsed.find(path); known != parsed.end()) return known->second;
-    Result<Project> project = load_project(path, options);
-    if (project && project->maps.size() > 1) parsed.emplace(path, *project);
-    return project;
+Result<std::size_t> choose_map(const IndexedProject& indexed, const std::string& name,
+                               const LoadOptions& options, const Settings& settings,
+                               LevelReport& report) {
+    if (!name.empty()) {
+        if (const std::optional<std::size_t> index = indexed.find(name)) return *index;
+        return indexed.project().find(name); // It says why not.
+    }
+    if (indexed.project().maps.size() == 1) return std::size_t{0};
+    return map_with_spawn(indexed, options, settings, report);
 }
 
-Result<Level> load(const std::string& path, const LevelOptions& options, const Project& home,
-                   ParsedProjects& parsed) {
-    const DiskFiles disk;
-    const FileReader& files = options.load.files ? *options.load.files : disk;
-    const Result<Project> project = project_at(path, options.load, parsed);
-    if (!project) return project.error();
-    LevelReport report{.warnings = project->warnings};
-    Result<Settings> settings = gather_settings(files, path, options, report);
+Result<Level> load(const std::string& path, const LevelOptions& options,
+                   const LevelSource& source) {
+    LevelReport report;
+    Result<Settings> settings = gather_settings(path, options, report);
+    LoadOptions loading = options.load;
+    if (settings && loading.tiled_project.empty()) loading.tiled_project = settings->project;
+    const auto opened = source.projects->open(path, loading);
+    if (!opened) return opened.error();
     if (!settings) return settings.error();
+    const IndexedProject& project = **opened;
+    report.warnings = project.project().warnings;
 
-    Result<std::size_t> index = std::size_t{0};
-    if (!options.level.empty())
-        index = project->find(options.level);
-    else if (project->maps.size() > 1)
-        index = map_with_spawn(*project, options.load, *settings, report);
+    const Result<std::size_t> index =
+        choose_map(project, options.level, loading, *settings, report);
     if (!index) return index.error();
-    Result<Map> map = load_map(*project, *index, options.load);
+    Result<Map> map = project.load(*index, loading);
     if (!map) return map.error();
     std::erase_if(report.warnings, [&](const Diagnostic& warning) {
         return std::ranges::count(map->warnings, warning) > 0;
@@ -136,29 +129,45 @@ Result<Level> load(const std::string& path, const LevelOptions& options, const P
 
     const auto data = std::make_shared<LevelData>(*std::move(map), *std::move(settings));
     data->report = std::move(report);
-    data->address = address_in(*project, *index);
-    data->load = options.load;
-    data->reader_lifetime = files.lifetime();
-    const Project& names = data->address.level.empty() ? home : *project;
-    data->project = {.file = names.file, .maps = names.maps};
-    add_neighbours(*data, *project, *index);
+    data->address = project.address_of(*index);
+    data->load = loading;
+    data->reader_lifetime = reader_of(loading).lifetime();
+    data->source = {source.projects, data->address.level.empty() ? source.home : *opened};
+    add_neighbours(*data, project, *index);
     Result<Level> level = LevelData::build(data);
-    if (level) check_destinations(*level, data->report, files);
+    if (level) check_destinations(*level, data->report, reader_of(loading));
     return level;
 }
 
 } // namespace
 
+Result<Settings> gather_settings(const std::string& path, const LevelOptions& options,
+                                 LevelReport& report) {
+    const FileReader& files = reader_of(options.load);
+    Result<Settings> settings = options.read_settings_file
+                                    ? with_nearest_file(files, path, options.settings, report)
+                                    : options.settings;
+    for (const std::string& assignment : options.set) {
+        if (settings) settings = with_setting(assignment, *std::move(settings));
+    }
+    if (!settings || options.solid.empty()) return settings;
+    settings->solid = options.solid;
+    // They win over the file's word that some other layer is solid, too.
+    std::erase_if(settings->rules, [](const Rule& rule) {
+        return rule == Rule{.role = Role::solid, .layer = rule.layer};
+    });
+    return settings;
+}
+
 Result<Level> LevelData::read(const std::string& path, const LevelOptions& options,
-                              const Project& home, ParsedProjects& parsed) {
-    return guarded<Level>(path, [&] { return detail::load(path, options, home, parsed); });
+                              const LevelSource& source) {
+    return guarded<Level>(path, [&] { return detail::load(path, options, source); });
 }
 
 } // namespace detail
 
 Result<Level> load_level(const std::string& path, const LevelOptions& options) {
-    detail::ParsedProjects parsed;
-    return detail::LevelData::read(path, options, {}, parsed);
+    return detail::LevelData::read(path, options, {});
 }
 
 Result<Level> make_level(Map map, const Settings& settings) {

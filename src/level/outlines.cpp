@@ -3,7 +3,7 @@
 #include "level/names.hpp"
 #include "map/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -6,6 +6,7 @@
 #include "map/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -185,7 +186,7 @@ SettingValue typed_value(std::string_view text) {
 Objection assign(Settings& settings, std::string_view key, const SettingValue& value) {
     Assigner keys(key, value);
     play_keys(keys, settings);
-    picture_keys(keys, settings);
+    other_keys(keys, settings);
     return keys.finish("setting");
 }
 

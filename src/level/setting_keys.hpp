@@ -32,9 +32,6 @@ using Objection = std::optional<std::string>;
 [[nodiscard]] std::string toml_string(std::string_view text);
 [[nodiscard]] Objection read_string(std::string_view toml, std::string& text);
 
-/// The text itself, unless it is a file's name in some other encoding.
-[[nodiscard]] std::string as_utf8(std::string_view text);
-
 /// "key = value" for each setting that affects play and is set.
 [[nodiscard]] std::vector<std::string> write_play_keys(const Settings& settings);
 [[nodiscard]] Objection read_play_key(std::string_view toml, Settings& settings);

@@ -37,8 +37,10 @@ void play_keys(auto& keys, auto& settings) {
     }
 }
 
-void picture_keys(auto& keys, auto& settings) {
+/// The rest, which a replay does not hold: files, and how things look.
+void other_keys(auto& keys, auto& settings) {
     constexpr int longest_side = 16'384;
+    keys.path("project", settings.project);
     auto& sprite = settings.sprite;
     keys.path("sprite.sheet", sprite.sheet);
     keys.whole("sprite.frame_width", sprite.frame_width, 0, longest_side);

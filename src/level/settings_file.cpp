@@ -4,6 +4,7 @@
 #include "map/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -46,14 +47,41 @@ SettingValue setting_value(const toml::node& node, const std::string& folder = "
     return value;
 }
 
+/// What is likely meant by a line that is not TOML. Empty if there is no telling.
+std::string hint_for(std::string_view text, int number) {
+    for (; number > 1 && text.find('\n') != std::string_view::npos; --number)
+        text.remove_prefix(text.find('\n') + 1);
+    const std::string_view line = text.substr(0, text.find_first_of("#\n"));
+    for (const std::string_view curly : {"“", "”", "„", "‘", "’", "«"}) {
+        if (line.find(curly) != std::string_view::npos)
+            return R"(; write straight quotes, "like these", not curly ones)";
+    }
+    // The first value, or item of a list, that starts as no number, text or truth does.
+    std::string_view rest = line.substr(line.find('=') + 1);
+    for (std::size_t end = 0; end != std::string_view::npos; rest.remove_prefix(end + 1)) {
+        end = rest.find_first_of("[],");
+        const std::string_view word = trim(rest.substr(0, end));
+        if (word.empty() || word == "true" || word == "false") continue;
+        if (word.find_first_of("\"'{") != std::string_view::npos || parse_number(word)) continue;
+        const std::string folded = fold_case(word);
+        if (folded == "true" || folded == "false") return "; write " + folded + " in small letters";
+        return line.find('=') == std::string_view::npos || is_digit(word.front())
+                   ? ""
+                   : "; a word needs quotes: " + quote(word);
+    }
+    return "";
+}
+
 Result<toml::table> parse_toml(std::string_view text, const std::string& file) {
     if (const std::optional<int> line = line_with_too_many_dots(text))
         return Diagnostic{file, *line, "this line has more than 200 dots"};
     try {
         return toml::table(toml::parse(text));
     } catch (const toml::parse_error& error) {
-        return Diagnostic{file, static_cast<int>(error.source().begin.line),
-                          "this is not TOML: " + std::string(error.description())};
+        const auto line = static_cast<int>(error.source().begin.line);
+        return Diagnostic{file, line,
+                          "this is not TOML: " + std::string(error.description()) +
+                              hint_for(text, line)};
     }
 }
 

@@ -4,6 +4,7 @@
 #include "map/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -91,13 +92,6 @@ std::string toml_string(std::string_view text) {
         out += byte < 0x20 || byte == 0x7f ? fmt::format("\\u{:04x}", byte) : std::string(1, c);
     }
     return out + '"';
-}
-
-std::string as_utf8(std::string_view text) {
-    // Spaces in front keep the bytes from being taken for a mark or a wider encoding.
-    constexpr std::string_view front = "    ";
-    std::string recoded = std::string(front).append(text);
-    return recode_to_utf8(recoded) == Recoding::broken ? "" : recoded.substr(front.size());
 }
 
 std::vector<std::string> write_play_keys(const Settings& settings) {

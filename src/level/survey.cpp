@@ -151,6 +151,8 @@ Marks judge(const LayerPlan& plan, const LayerItem& item, const MarkedShape& mar
                                 : without_flags(plan.air->gid) == without_flags(item.kind.gid);
         if (is_air) marks.roles &= ~solid_layer;
     }
+    // A tile that has its own say in its role is on the layers of its layer's rule all the same.
+    if (marks.roles != 0) marks.own_layers |= plan.marks.own_layers;
     return marks;
 }
 

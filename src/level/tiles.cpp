@@ -39,6 +39,12 @@ void LevelTiles::ChangedLayer::apply_to(Map& map) const {
     });
 }
 
+LevelTiles::~LevelTiles() {
+    if (!changed_) return;
+    const std::scoped_lock lock(maps_->making);
+    maps_->spare.push_back(changed_);
+}
+
 CellKind LevelTiles::at(const Map& loaded, std::size_t layer, Cell cell) const {
     const auto kind_in = [cell](const auto& from) {
         return CellKind{from.cells.at(cell.column, cell.row),
@@ -63,24 +69,61 @@ void LevelTiles::set(const Map& loaded, std::size_t layer, Cell cell, CellKind k
 const Map& LevelTiles::map(const Map& loaded) const {
     // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): the level keeps it
     if (changes_.empty()) return loaded;
-    const std::scoped_lock lock(making_);
+    const std::scoped_lock lock(maps_->making);
     if (changed_) return *changed_;
-    Map& map = changed_.emplace(loaded);
+    if (maps_->spare.empty()) {
+        maps_->spare.reserve(maps_->all.size() + 1);
+        maps_->spare.push_back(&maps_->all.emplace_back(loaded));
+    }
+    Map& map = *maps_->spare.back();
+    for (std::size_t i = 0; i < loaded.layers.size(); ++i) {
+        map.layers[i].cells = loaded.layers[i].cells;
+        map.layers[i].int_grid = loaded.layers[i].int_grid;
+        map.layers[i].loose_tiles = loaded.layers[i].loose_tiles;
+    }
     for (const ChangedLayer& changed : changes_) changed.apply_to(map);
+    maps_->spare.pop_back();
+    changed_ = &map;
     return map;
 }
 
 std::optional<std::size_t> LevelTiles::index_of(const Map& loaded, const MapLayer& layer) const {
-    const std::scoped_lock lock(making_);
-    for (const Map* map : {&loaded, changed_ ? &*changed_ : &loaded}) {
-        for (std::size_t i = 0; i < map->layers.size(); ++i) {
-            if (&map->layers[i] == &layer) return i;
+    const auto index_in = [&](const Map& map) -> std::optional<std::size_t> {
+        for (std::size_t i = 0; i < map.layers.size(); ++i) {
+            if (&map.layers[i] == &layer) return i;
         }
+        return std::nullopt;
+    };
+    if (const auto index = index_in(loaded)) return index;
+    const std::scoped_lock lock(maps_->making);
+    for (const Map& map : maps_->all) {
+        if (const auto index = index_in(map)) return index;
     }
     for (std::size_t i = 0; i < loaded.layers.size(); ++i) {
         if (loaded.layers[i].id == layer.id && loaded.layers[i].name == layer.name) return i;
     }
     return std::nullopt;
+}
+
+Layers layers_removed_with(const Level& level, Part part) {
+    const World& world = level.world;
+    const auto layers_of = [&](Part some) {
+        return world.surface(some).value_or(Surface{.layers = 0}).layers;
+    };
+    Layers layers = layers_of(part);
+    const Origin from = level.origin(part);
+    if (from.object) {
+        const LevelObject* whole = level.object(from.object->id);
+        return whole && whole->object == from.object ? layers | whole->layers : layers;
+    }
+    if (part.kind() != Part::Kind::cell) return layers;
+    // A layer has a grid for each of the shapes of a tile that differ in their roles.
+    for (std::uint32_t i = 0; const Grid* grid = world.grid(GridId{i}); ++i) {
+        const Part other(GridId{i}, part.cell());
+        if (grid->at(part.cell()) != 0 && level.origin(other).layer == from.layer)
+            layers |= layers_of(other);
+    }
+    return layers;
 }
 
 } // namespace detail

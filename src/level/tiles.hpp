@@ -4,6 +4,9 @@
 
 #include "level/cells.hpp"
 
+#include <ledge/level/level.hpp>
+
+#include <deque>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -13,9 +16,10 @@ namespace ledge::detail {
 
 struct LevelTiles {
     LevelTiles() = default;
-    LevelTiles(const LevelTiles& other) : grids(other.grids), changes_(other.changes_) {}
+    LevelTiles(const LevelTiles& other)
+        : grids(other.grids), changes_(other.changes_), maps_(other.maps_) {}
     LevelTiles& operator=(const LevelTiles&) = delete;
-    ~LevelTiles() = default;
+    ~LevelTiles();
 
     // `loaded` is the map before any change, and `layer` an index into its layers.
     [[nodiscard]] CellKind at(const Map& loaded, std::size_t layer, Cell cell) const;
@@ -39,9 +43,20 @@ private:
         void apply_to(Map& map) const;
     };
 
+    /// Every whole map that a level or any copy of it has given out. Somebody may still hold one
+    /// whose tiles are gone, so it is never freed, only used again.
+    struct Maps {
+        std::mutex making; // Copies of a level share this, on any threads.
+        std::deque<Map> all;
+        std::vector<Map*> spare;
+    };
+
     std::vector<ChangedLayer> changes_;
-    mutable std::mutex making_; // Copies of a level share this, on any threads.
-    mutable std::optional<Map> changed_;
+    std::shared_ptr<Maps> maps_ = std::make_shared<Maps>();
+    mutable Map* changed_ = nullptr;
 };
+
+/// The layers of all that `Level::remove` would take with this part.
+[[nodiscard]] Layers layers_removed_with(const Level& level, Part part);
 
 } // namespace ledge::detail

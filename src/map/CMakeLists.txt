@@ -3,14 +3,15 @@ target_sources(
   PRIVATE cell_data.cpp
           csv.cpp
           document.cpp
+          exports.cpp
           files.cpp
           finder.cpp
-          image_size.cpp
           json.cpp
           json_survey.cpp
           line_counter.cpp
           load.cpp
           map.cpp
+          neighbours.cpp
           paths.cpp
           placement.cpp
           prefault.cpp

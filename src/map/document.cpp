@@ -1,5 +1,6 @@
 #include "map/document.hpp"
 
+#include "map/exports.hpp"
 #include "map/text.hpp"
 
 #include <algorithm>
@@ -25,11 +26,12 @@ Document::Document(std::string path, std::string bytes, const LoadLimits& limits
     // Some tools end a text file with a zero byte or Ctrl-Z.
     while (!text_.empty() && (text_.back() == '\0' || text_.back() == '\x1A')) text_.pop_back();
 
+    unwrap_javascript(text_);
     const std::string_view content = trim(text_);
     if (content.empty()) refuse(path_, 0, "the file is empty");
     if (content.front() != '<' && content.front() != '{' && content.front() != '[' &&
         content.front() != '/')
-        refuse(path_, 0, "the file is neither XML nor JSON, so it is not from Tiled or LDtk");
+        refuse(path_, 0, name_other_format(content));
     if (recoding == Recoding::guessed_windows_1252)
         warn(0, "the file is not UTF-8, and was read as Windows-1252: save it as UTF-8");
     lines_ = LineCounter(text_);

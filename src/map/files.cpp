@@ -1,3 +1,4 @@
+#include "map/native_path.hpp"
 #include "map/paths.hpp"
 #include "map/prefault.hpp"
 
@@ -11,10 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A path made from char would be read in the system's code page on Windows.
-fs::path native_path(const std::string& path) {
-    return std::u8string(path.begin(), path.end());
-}
+using detail::native_path;
 
 Diagnostic no_such_file(const std::string& path) {
     return {path, 0, "no such file"};
@@ -54,8 +52,7 @@ std::vector<std::string> DiskFiles::list(const std::string& folder) const {
     std::error_code error;
     for (fs::directory_iterator entry(native_path(folder.empty() ? "." : folder), error);
          !error && entry != fs::directory_iterator(); entry.increment(error)) {
-        const std::u8string name = entry->path().filename().u8string();
-        names.emplace_back(name.begin(), name.end());
+        names.push_back(detail::utf8_path(entry->path().filename()));
     }
     return names;
 }

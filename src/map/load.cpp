@@ -1,6 +1,8 @@
 #include "map/guarded.hpp"
 #include "map/ldtk/readers.hpp"
+#include "map/neighbours.hpp"
 #include "map/paths.hpp"
+#include "map/project_names.hpp"
 #include "map/session.hpp"
 #include "map/text.hpp"
 #include "map/tiled/readers.hpp"
@@ -14,7 +16,7 @@ namespace detail {
 
 struct ProjectSource {
     std::shared_ptr<const Document> document; ///< Null for a world, whose maps are files.
-    std::vector<Value> levels;                ///< Empty unless it is an LDtk project.
+    ldtk::Levels levels;                      ///< Empty unless it is an LDtk project.
 };
 
 namespace {
@@ -31,6 +33,10 @@ FileKind kind_of(const Value& root) {
         if (root["defs"] && (root["levels"] || root["worlds"])) return FileKind::ldtk;
         if (root["layerInstances"])
             root.refuse("this is one level of an LDtk project: open the .ldtk file instead");
+        if (root["uniqueIdentifer"]) // So LDtk spells it.
+            root.refuse(
+                "this is LDtk's simple export, which has no tiles: open the .ldtk file that "
+                "it was exported from");
         if (type == "tileset" || (type.empty() && root["tilewidth"]))
             root.refuse("this is a tileset, not a map: open a map that uses it");
         if (type == "template")
@@ -41,28 +47,6 @@ FileKind kind_of(const Value& root) {
     root.refuse("this is not a Tiled map, a Tiled world or an LDtk project");
 }
 
-bool touch(const ProjectMap& a, const ProjectMap& b) {
-    return a.box.x <= b.box.right() && b.box.x <= a.box.right() && a.box.y <= b.box.bottom() &&
-           b.box.y <= a.box.bottom() && a.depth == b.depth && a.world == b.world;
-}
-
-void link_neighbours(Session& session, Project& project) {
-    std::vector<ProjectMap>& maps = project.maps;
-    for (std::size_t i = 0; i < maps.size(); ++i) {
-        std::vector<ProjectNeighbour>& neighbours = maps[i].neighbours;
-        for (std::size_t other = 0; other < maps.size(); ++other) {
-            if (other != i && touch(maps[i], maps[other])) neighbours.push_back({other});
-        }
-        session.spend_copied(project.file, 0, neighbours.size() * sizeof(ProjectNeighbour) * 8);
-        std::ranges::sort(neighbours, {}, &ProjectNeighbour::map);
-        neighbours.erase(std::ranges::unique(neighbours, {}, &ProjectNeighbour::map).begin(),
-                         neighbours.end());
-        for (ProjectNeighbour& neighbour : neighbours)
-            neighbour.offset = {maps[neighbour.map].box.x - maps[i].box.x,
-                                maps[neighbour.map].box.y - maps[i].box.y};
-    }
-}
-
 Project read_project(const std::string& path, const LoadOptions& options) {
     Session session(options, path);
     auto source = std::make_shared<ProjectSource>(ProjectSource{session.open(path)});
@@ -70,11 +54,8 @@ Project read_project(const std::string& path, const LoadOptions& options) {
     Project project{.file = path};
     const FileKind kind = kind_of(root);
     if (kind == FileKind::map) {
-        const Vec2 cells = root.vec2("width", "height");
-        const Vec2 tile = root.vec2("tilewidth", "tileheight");
-        project.maps.push_back({.name = stem_of(path),
-                                .file = path,
-                                .box = {0, 0, cells.x * tile.x, cells.y * tile.y}});
+        const Box box = tiled::declared_box(root);
+        project.maps.push_back({.name = stem_of(path), .file = path, .box = box, .extent = box});
     } else if (kind == FileKind::world) {
         project.maps = tiled::read_world(session, root);
         project.warnings = session.take_warnings();
@@ -82,13 +63,11 @@ Project read_project(const std::string& path, const LoadOptions& options) {
             root.refuse("the world has no maps" +
                         (project.warnings.empty() ? "" : ": " + project.warnings.front().message));
         source->document = nullptr;
+        link_neighbours(session, project.file, project.maps);
     } else {
-        ldtk::Levels levels = ldtk::list_levels(session, root);
-        if (levels.maps.empty()) root.refuse("the project has no levels");
-        project.maps = std::move(levels.maps);
-        source->levels = std::move(levels.values);
+        project.maps = ldtk::list_levels(session, root, source->levels);
+        if (project.maps.empty()) root.refuse("the project has no levels");
     }
-    link_neighbours(session, project);
     project.source = std::move(source);
     return project;
 }
@@ -103,12 +82,12 @@ Map read_member(Session& session, const Project& project, std::size_t index) {
         return tiled::read_map(session, root);
     }
     session.adopt(*source->document);
-    if (source->levels.empty()) return tiled::read_map(session, source->document->root());
-    if (index >= source->levels.size())
+    if (source->levels.values.empty()) return tiled::read_map(session, source->document->root());
+    if (index >= source->levels.values.size())
         refuse(project.file, 0, "the project has no level " + std::to_string(index));
-    ldtk::Context context(session, source->document->root(), project.maps);
+    ldtk::Context context(session, source->document->root(), source->levels);
     return within([&] { return "level " + quote(entry.name); },
-                  [&] { return ldtk::read_level(context, source->levels[index]); });
+                  [&] { return ldtk::read_level(context, source->levels.values[index]); });
 }
 
 Map read_map(const Project& project, std::size_t index, const LoadOptions& options) {
@@ -134,9 +113,7 @@ Result<std::size_t> Project::find(std::string_view name) const {
                    (exact ? other == name : detail::fold_case(other) == detail::fold_case(name));
         };
         const auto found = std::ranges::find_if(maps, [&](const ProjectMap& map) {
-            return same(map.name) || same(map.iid) || same(map.file) ||
-                   same(detail::file_name_of(map.file)) ||
-                   (!map.world.empty() && same(map.world + "/" + map.name));
+            return std::ranges::any_of(detail::names_of(map), same);
         });
         if (found != maps.end()) return static_cast<std::size_t>(found - maps.begin());
     }

@@ -1,6 +1,6 @@
 #include "map/session.hpp"
 
-#include "map/image_size.hpp"
+#include "image/image_size.hpp"
 #include "map/paths.hpp"
 #include "map/text.hpp"
 #include "map/tile_grid_builder.hpp"
@@ -80,12 +80,12 @@ const Document* Session::follow_if_there(const Value& reference, const char* wha
 void Session::measure(const Value& place, ImageFile& image) const {
     const auto size = image_size(*image.bytes);
     if (!size) return;
-    if (std::cmp_greater(std::max(size->width, size->height), limits().image_side))
+    if (std::max(size->width, size->height) > limits().image_side)
         place.refuse((image.path.empty() ? "the embedded image" : "image " + quote(image.path)) +
                      " is " + std::to_string(size->width) + " by " + std::to_string(size->height) +
                      ", " + over_limit(static_cast<std::size_t>(limits().image_side), "px a side"));
-    image.width = static_cast<int>(size->width);
-    image.height = static_cast<int>(size->height);
+    image.width = size->width;
+    image.height = size->height;
 }
 
 ImageFile Session::image(const Value& reference, int width, int height) {
@@ -152,7 +152,7 @@ std::optional<Color> Session::color(const Value& value) {
 
 std::size_t Session::index_of(const Value& value, std::initializer_list<std::string_view> words) {
     if (value.text().empty()) return 0;
-    const auto* found = std::ranges::find(words, value.text());
+    const auto found = std::ranges::find(words, value.text());
     if (found != words.end()) return static_cast<std::size_t>(found - words.begin());
     warn(value, quote(value.key()) + " has the unknown value " + quote(value.text()) + "; using " +
                     quote(*words.begin()));

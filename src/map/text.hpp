@@ -4,6 +4,7 @@
 #include <ledge/base/color.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,11 +27,19 @@ constexpr bool is_digit(char c) {
 /// "#rgb", "#rrggbb" or "#aarrggbb", with or without the "#".
 [[nodiscard]] std::optional<Color> parse_color(std::string_view text);
 
+/// Spells out a control character or, given no `code`, a byte that is not UTF-8.
+using Escape = std::function<std::string(std::optional<char32_t> code, std::string_view bytes)>;
+
+[[nodiscard]] std::string escape_controls(std::string_view text, const Escape& escape);
+
 /// For a message: in quotes, with control characters escaped, and shortened if it is very long.
 [[nodiscard]] std::string quote(std::string_view text);
 
 /// Lower case for Latin, Greek and Cyrillic letters, to compare file names.
 [[nodiscard]] std::string fold_case(std::string_view text);
+
+/// The text itself if it is UTF-8, else what it says in Windows-1252.
+[[nodiscard]] std::string as_utf8(std::string_view text);
 
 enum class Recoding : std::uint8_t { exact, guessed_windows_1252, broken };
 

@@ -24,15 +24,25 @@ file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets
      ${PROJECT_SOURCE_DIR}/assets/*.toml ${PROJECT_SOURCE_DIR}/assets/*.tsx)
 ledge_embed(ledge_player ledge::player::asset_files assets.hpp ${PROJECT_SOURCE_DIR}/assets ${assets})
 
-if(NOT LEDGE_SDL)
+if(NOT LEDGE_PROGRAM)
   return()
 endif()
 
 # The desktop's window, with its tools.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
-add_library(ledge_window STATIC gui.cpp panel.cpp route_view.cpp tuning.cpp watched_files.cpp
-                                window.cpp workbench.cpp workbench_replays.cpp
-                                workbench_tuning.cpp)
+add_library(ledge_window STATIC route_view.cpp tuning.cpp watched_files.cpp workbench.cpp
+                                workbench_replays.cpp workbench_tuning.cpp)
 ledge_target(ledge_window)
-target_link_libraries(ledge_window PUBLIC ledge_player ledge::sdl PRIVATE PkgConfig::imgui fmt::fmt)
+target_link_libraries(ledge_window PUBLIC ledge_player PRIVATE fmt::fmt)
+if(NOT LEDGE_SDL)
+  target_sources(ledge_window PRIVATE no_window.cpp)
+  return()
+endif()
+target_sources(ledge_window PRIVATE window.cpp)
+target_link_libraries(ledge_window PUBLIC ledge::sdl)
+if(LEDGE_PANEL)
+  target_sources(ledge_window PRIVATE gui.cpp panel.cpp)
+  target_link_libraries(ledge_window PRIVATE imgui::imgui)
+  target_compile_definitions(ledge_window PRIVATE "LEDGE_IMGUI_BACKEND=<${LEDGE_IMGUI_BACKEND}>")
+else()
+  target_sources(ledge_window PRIVATE no_panel.cpp)
+endif()

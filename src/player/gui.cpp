@@ -5,11 +5,7 @@
 #include "sdl/owned.hpp"
 
 #include <imgui.h>
-#if __has_include(<backends/imgui_impl_sdl2.h>)
-#include <backends/imgui_impl_sdl2.h>
-#else
-#include <backends/imgui_impl_sdl.h>
-#endif
+#include LEDGE_IMGUI_BACKEND
 
 #include <array>
 #include <cmath>

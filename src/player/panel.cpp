@@ -1,8 +1,12 @@
 #include "player/panel.hpp"
 
+#include "player/gui.hpp"
+
 #include <imgui.h>
 
 #include <cmath>
+#include <map>
+#include <string_view>
 
 namespace ledge::player {
 namespace {
@@ -59,9 +63,31 @@ void add_saving(Workbench& bench) {
     ImGui::Separator();
 }
 
-} // namespace
+class GuiPanel final : public Panel {
+public:
+    GuiPanel(SDL_Window* window, SDL_Renderer* renderer) : gui_(window, renderer) {}
 
-void Panel::add_slider(Workbench& bench, const Dial& dial) {
+    bool handle(const SDL_Event& event) override { return Gui::handle(event); }
+
+    bool draw(Size window, Workbench& bench) override {
+        bool still_open = true;
+        gui_.draw(window, [&] { still_open = lay_out(bench); });
+        return still_open;
+    }
+
+    [[nodiscard]] double share() const override { return share_; }
+
+private:
+    bool lay_out(Workbench& bench);
+    void add_slider(Workbench& bench, const Dial& dial);
+
+    Gui gui_;
+    double share_ = 0;
+    std::map<std::string_view, double> tops_; // Of the sliders. They hold still during a drag.
+    std::optional<double> typed_;             // It counts only once the typing has ended.
+};
+
+void GuiPanel::add_slider(Workbench& bench, const Dial& dial) {
     double& top = tops_[dial.name];
     if (top == 0 || dial.value > top) {
         const double tile = tile_of(bench.player().game().level());
@@ -91,13 +117,13 @@ void Panel::add_slider(Workbench& bench, const Dial& dial) {
     if (changed) ImGui::PopStyleColor();
 }
 
-bool Panel::lay_out(Workbench& bench) {
+bool GuiPanel::lay_out(Workbench& bench) {
     const ImVec2 room = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({room.x, 0}, ImGuiCond_Always, {1, 0});
     ImGui::SetNextWindowSize({std::min(room.x, 340.0F), room.y});
-    bool open = true;
+    bool shown = true;
     share_ = 0;
-    if (ImGui::Begin("Character (F2)", &open,
+    if (ImGui::Begin("Character (F2)", &shown,
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize)) {
         share_ = ImGui::GetWindowWidth() / std::max(room.x, 1.0F);
         add_saving(bench);
@@ -109,7 +135,13 @@ bool Panel::lay_out(Workbench& bench) {
         ImGui::EndChild();
     }
     ImGui::End();
-    return open;
+    return shown;
+}
+
+} // namespace
+
+std::unique_ptr<Panel> Panel::open(SDL_Window* window, SDL_Renderer* renderer) {
+    return std::make_unique<GuiPanel>(window, renderer);
 }
 
 } // namespace ledge::player

@@ -3,25 +3,30 @@
 
 #include "player/workbench.hpp"
 
-#include <map>
-#include <string_view>
+#include <memory>
+
+struct SDL_Renderer;
+struct SDL_Window;
+union SDL_Event;
 
 namespace ledge::player {
 
+/// There can be one at a time.
 class Panel {
 public:
-    /// Makes its ImGui widgets, and passes on what is done with them. False once it is closed.
-    bool lay_out(Workbench& bench);
+    /// Null in a build without Dear ImGui. The window and the renderer must outlive it.
+    [[nodiscard]] static std::unique_ptr<Panel> open(SDL_Window* window, SDL_Renderer* renderer);
 
-    /// Of the window's width, that it covered when last laid out.
-    [[nodiscard]] double share() const { return share_; }
+    virtual ~Panel() = default;
 
-private:
-    void add_slider(Workbench& bench, const Dial& dial);
+    /// True if the event is the panel's alone: a click on it, or typing in it.
+    [[nodiscard]] virtual bool handle(const SDL_Event& event) = 0;
 
-    double share_ = 0;
-    std::map<std::string_view, double> tops_; // Of the sliders. They hold still during a drag.
-    std::optional<double> typed_;             // It counts only once the typing has ended.
+    /// Draws its widgets, and passes on what is done with them. False once it is closed.
+    [[nodiscard]] virtual bool draw(Size window, Workbench& bench) = 0;
+
+    /// Of the window's width, that it covered when last drawn.
+    [[nodiscard]] virtual double share() const = 0;
 };
 
 } // namespace ledge::player

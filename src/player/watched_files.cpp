@@ -1,11 +1,13 @@
 #include "player/watched_files.hpp"
 
+#include "map/native_path.hpp"
+
 #include <utility>
 
 namespace ledge::player {
 
 WatchedFiles::Stamp WatchedFiles::stamp_of(const std::string& path) {
-    const std::filesystem::path native(std::u8string(path.begin(), path.end()));
+    const std::filesystem::path native(detail::native_path(path));
     // Both give one fixed value for a file that is not there.
     std::error_code ignored;
     return {std::filesystem::last_write_time(native, ignored),

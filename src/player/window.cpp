@@ -1,6 +1,5 @@
 #include "player/window.hpp"
 
-#include "player/gui.hpp"
 #include "player/panel.hpp"
 #include "sdl/owned.hpp"
 
@@ -10,6 +9,7 @@
 #include <array>
 #include <chrono>
 #include <optional>
+#include <utility>
 
 namespace ledge::player {
 namespace {
@@ -79,6 +79,8 @@ Diagnostic sdl_error(const std::string& what) {
 std::optional<Diagnostic> start_sdl() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Otherwise Windows stretches the picture on a dense display. SDL knows this hint from 2.24.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return sdl_error("cannot open a display");
     // Finding no display, SDL falls back on one that nobody can see or close.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -135,20 +137,16 @@ public:
         };
         bench_->play(seconds, take, after_tick);
         draw(bench_->frame(keys_shown_ ? key_list : std::span<const KeyHelp>{},
-                           gui_ ? panel_.share() : 0),
+                           panel_ ? panel_->share() : 0),
              size);
-        if (gui_) {
-            bool open = true;
-            gui_->draw(size, [&] { open = panel_.lay_out(*bench_); });
-            if (!open) gui_.reset();
-        }
+        if (panel_ && !panel_->draw(size, *bench_)) panel_.reset();
         SDL_RenderPresent(renderer_.get());
         return !closed_;
     }
 
 private:
     void handle(const SDL_Event& event) {
-        if (gui_ && Gui::handle(event)) return;
+        if (panel_ && panel_->handle(event)) return;
         devices_.handle(event);
         switch (event.type) {
         case SDL_QUIT: closed_ = true; break;
@@ -164,7 +162,7 @@ private:
         case SDL_RENDER_DEVICE_RESET:
             quads_ = SdlRenderer(renderer_.get());
             canvas_size_ = {};
-            gui_.reset();
+            panel_.reset();
             break;
         default: break;
         }
@@ -179,26 +177,28 @@ private:
     }
 
     void press_key(SDL_Keycode key, bool repeated) {
-        const auto* shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
+        const auto shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
         if (shortcut != shortcuts.end() && (shortcut->repeats || !repeated))
             bench_->obey(shortcut->command);
         if (repeated) return;
         if (key == SDLK_BACKSPACE) bench_->set_rewinding(true);
         if (key == SDLK_F1) keys_shown_ = !keys_shown_;
-        if (key == SDLK_F2 && !gui_) {
-            gui_.emplace(window_.get(), renderer_.get());
-        } else if (key == SDLK_F2) {
-            gui_.reset();
-        }
+        if (key == SDLK_F2) switch_panel();
         if (key == SDLK_ESCAPE) {
-            closed_ = closed_ || (!keys_shown_ && !gui_);
+            closed_ = closed_ || (!keys_shown_ && !panel_);
             keys_shown_ = false;
-            gui_.reset();
+            panel_.reset();
         }
         if (key == SDLK_F11) {
             const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
             SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
         }
+    }
+
+    void switch_panel() {
+        if (std::exchange(panel_, nullptr)) return;
+        panel_ = Panel::open(window_.get(), renderer_.get());
+        if (!panel_) bench_->say("This ledge was built without Dear ImGui, so it has no panel");
     }
 
     void clear(Color color) {
@@ -243,8 +243,7 @@ private:
     Owned<SDL_Texture> canvas_;
     SdlRenderer quads_{nullptr};
     SdlDevices devices_;
-    std::optional<Gui> gui_; // While the panel is open.
-    Panel panel_;
+    std::unique_ptr<Panel> panel_; // While it is open.
     Size canvas_size_;
     bool keys_shown_ = false;
     bool closed_ = false;
@@ -265,16 +264,20 @@ bool Window::show_frame(double seconds, const TickHandler& after_tick) {
     return state_->show_frame(seconds, after_tick);
 }
 
-void Window::run(const TickHandler& after_tick) {
+std::optional<Diagnostic> show_window(Workbench& bench, const std::string& title,
+                                      const Workbench::TickHandler& after_tick) {
+    Result<Window> window = Window::open(bench, title);
+    if (!window) return window.error();
     using Clock = std::chrono::steady_clock;
     Clock::time_point last = Clock::now();
-    for (double seconds = 0; show_frame(seconds, after_tick);) {
+    for (double seconds = 0; window->show_frame(seconds, after_tick);) {
         // A hidden window does not wait for the display, and must not spin.
         if (Clock::now() - last < std::chrono::milliseconds(1)) SDL_Delay(2);
         const Clock::time_point now = Clock::now();
         seconds = std::chrono::duration<double>(now - last).count();
         last = now;
     }
+    return std::nullopt;
 }
 
 } // namespace ledge::player

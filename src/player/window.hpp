@@ -23,14 +23,15 @@ public:
     /// Takes the events that are waiting, plays `seconds`, and draws. False once it is closed.
     bool show_frame(double seconds, const TickHandler& after_tick = {});
 
-    /// Shows frames in real time until it is closed.
-    void run(const TickHandler& after_tick = {});
-
 private:
     class State;
     explicit Window(std::unique_ptr<State> state);
 
     std::unique_ptr<State> state_;
 };
+
+/// Opens a window, and shows frames in real time until it is closed.
+[[nodiscard]] std::optional<Diagnostic> show_window(Workbench& bench, const std::string& title,
+                                                    const Workbench::TickHandler& after_tick);
 
 } // namespace ledge::player

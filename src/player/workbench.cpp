@@ -2,6 +2,7 @@
 #include "player/workbench.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ledge::player {
 namespace {

@@ -66,6 +66,8 @@ public:
     /// For both, see Notes.
     [[nodiscard]] const Frame& frame(std::span<const KeyHelp> keys = {}, double covered = 0);
 
+    /// Shows words in the window for a while.
+    void say(const std::string& text);
     /// The error that the window shows. Empty if there is none.
     [[nodiscard]] const std::string& error() const { return error_; }
     /// The other words there.
@@ -111,7 +113,6 @@ private:
     [[nodiscard]] std::optional<Diagnostic> watch_take();
     [[nodiscard]] std::string new_replay_path() const;
     void tick(const Held& held, const TickHandler& after_tick);
-    void say(const std::string& text);
     void complain(const Diagnostic& error);
 
     WorkbenchSetup setup_;

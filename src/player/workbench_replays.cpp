@@ -1,4 +1,5 @@
 // Recording and watching.
+#include "map/native_path.hpp"
 #include "map/paths.hpp"
 #include "player/workbench.hpp"
 
@@ -75,7 +76,7 @@ std::string Workbench::new_replay_path() const {
     for (int number = 1;; ++number) {
         std::string path = fmt::format("{}-{}.replay", stem, number);
         std::error_code ignored;
-        if (!std::filesystem::exists(std::u8string(path.begin(), path.end()), ignored)) return path;
+        if (!std::filesystem::exists(detail::native_path(path), ignored)) return path;
     }
 }
 

@@ -1,4 +1,5 @@
 // Tuning the character, and saving that.
+#include "map/native_path.hpp"
 #include "map/text.hpp"
 #include "player/workbench.hpp"
 
@@ -41,7 +42,7 @@ void Workbench::revert_tuning() {
 void Workbench::save_tuning() {
     const std::string& path = settings_file_;
     std::error_code ignored;
-    const bool exists = std::filesystem::exists(std::u8string(path.begin(), path.end()), ignored);
+    const bool exists = std::filesystem::exists(detail::native_path(path), ignored);
     Result<std::string> text = exists ? DiskFiles().read(path, LoadLimits{}.file_bytes)
                                       : "version = " + std::to_string(settings_version) + "\n";
     if (text) text = detail::with_character_values(*text, path, tuning_.values());

@@ -210,11 +210,11 @@ SdlDevices& SdlDevices::operator=(SdlDevices&& other) noexcept = default;
 SdlDevices::~SdlDevices() = default;
 
 void SdlDevices::handle(const SDL_Event& event) {
-    state_->handle(event);
+    if (state_) state_->handle(event);
 }
 
 DeviceInput SdlDevices::take() {
-    return state_->take();
+    return state_ ? state_->take() : DeviceInput{};
 }
 
 } // namespace ledge

@@ -193,6 +193,7 @@ SdlRenderer::~SdlRenderer() = default;
 
 bool SdlRenderer::draw(std::span<const Quad> quads, const Pictures& pictures,
                        const Viewport& viewport) {
+    if (!textures_) return false;
     const auto draw_one = [&](const Quad& quad) {
         if (quad.picture == PictureId::plain) return fill(renderer_, quad, viewport);
         const Treatment treatment = treatment_of(quad);

@@ -1,11 +1,6 @@
-// Runs the program as a script would.
-#include "support/process.hpp"
-#include "support/sketch.hpp"
-#include "support/temp_folder.hpp"
+// What each command prints and writes.
+#include "apps/program.hpp"
 
-#include <ledge/image/image.hpp>
-
-#include <gmock/gmock.h>
 #include <sys/stat.h>
 
 namespace ledge::test {
@@ -14,50 +9,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-struct Outcome {
-    int status = 0;
-    std::vector<std::string> lines;
-    std::string errors;
-
-    [[nodiscard]] std::string text() const {
-        std::string all;
-        for (const std::string& line : lines) all += line + "\n";
-        return all;
-    }
-};
-
-class Program : public testing::Test {
-protected:
-    Program() {
-        folder.write("tiles.png", *encode_png(Image(144, 16, white_color)));
-        Sketch map;
-        map.tile(2, "type='one_way'").layer("Ground", {"....", "...2", "....", "....", "###."});
-        folder.write("a.tmx", map.player(24, 64).tmx());
-    }
-
-    /// In the folder, reading its file "input".
-    [[nodiscard]] std::vector<std::string>
-    command(const std::vector<std::string>& arguments) const {
-        std::vector<std::string> words{"sh", "-c", R"(cd "$0" && exec "$@" <input 2>errors)",
-                                       folder.path(), LEDGE_EXECUTABLE};
-        words.insert(words.end(), arguments.begin(), arguments.end());
-        return words;
-    }
-
-    [[nodiscard]] Outcome ledge(const std::vector<std::string>& arguments,
-                                const std::string& input = "") const {
-        folder.write("input", input);
-        Process process(command(arguments), {"DISPLAY"});
-        Outcome outcome;
-        while (const auto line = process.read_line()) outcome.lines.push_back(*line);
-        outcome.status = process.wait();
-        outcome.errors = read_file(folder.path("errors"));
-        return outcome;
-    }
-
-    TempFolder folder;
-};
 
 TEST_F(Program, HelpAndVersionGoToStandardOutput) {
     EXPECT_THAT(ledge({"--version"}).lines, ElementsAre(StartsWith("ledge 0.")));
@@ -69,7 +20,7 @@ TEST_F(Program, HelpAndVersionGoToStandardOutput) {
 TEST_F(Program, BadUsageAndBadInputExitWithTwoAndSayWhy) {
     folder.write("broken.tmx", "<map>\n<layer");
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
-        {{}, "Usage"},
+        {{}, "[SUBCOMMAND]"},
         {{"dance"}, "dance"},
         {{"info"}, "MAP is required"},
         {{"info", "gone.tmx"}, "gone.tmx"},
@@ -115,7 +66,7 @@ TEST_F(Program, InfoGivesOneLineOfJson) {
 TEST_F(Program, AMapsTextStaysText) {
     folder.write("b.tmx", Sketch().layer("森\"\\&#27;[2J&#155;", {"#"}).tmx());
     EXPECT_THAT(ledge({"info", "b.tmx", "--json"}).text(),
-                HasSubstr(R"("name": "森\"\\\u001b[2J\u009b")"));
+                HasSubstr(R"("name": "森\"\\\u001B[2J\u009b")"));
     const Outcome plain = ledge({"info", "b.tmx"});
     EXPECT_THAT(plain.text() + plain.errors,
                 testing::Not(testing::AnyOf(HasSubstr("\x1b"), HasSubstr("\xc2\x9b"))));

@@ -23,6 +23,14 @@
     const steps = {
         trigger: (action) => real.trigger(action),
         hover: (x, y) => tool.mouseMoved(x, y, 0),
+        // As a later Tiled would tell of them.
+        project(path) {
+            spies.projectFilePath = path;
+        },
+        world(fileName, has) {
+            const loaded = { fileName, containsMap: (map) => map.endsWith(has) };
+            spies.worlds = (spies.worlds || []).concat([loaded]);
+        },
         leave: () => tool.mouseLeft(),
         click: (x, y) => tool.mousePressed(1, x, y, 0),
         retype(id, type) {

@@ -24,7 +24,7 @@ protected:
     [[nodiscard]] std::vector<std::string>
     perform(const std::string& steps, const std::string& program = LEDGE_EXECUTABLE) const {
         const std::string home = folder.path("home");
-        const Process tiled({"sh", "-c", R"(exec timeout 300 tiled "$0" 2>&1)", project},
+        const Process tiled({"sh", "-c", R"(exec timeout 100 tiled "$0" 2>&1)", project},
                             {"QT_QPA_PLATFORM=offscreen", "QT_MESSAGE_PATTERN=%{message}",
                              "XDG_CONFIG_HOME=" + home, "XDG_DATA_HOME=" + home,
                              "XDG_CACHE_HOME=" + home, "LEDGE_PROGRAM=" + program,
@@ -70,6 +70,17 @@ TEST_F(TiledExtension, PlaysFromTheCursorOnlyWhileItIsOnTheMap) {
     const std::string play = "play " + folder.path("a game/level.tmx");
     EXPECT_EQ(read_file(recorder + ".calls"),
               play + " --set spawn=600,840\n" + play + " --set spawn=-20,30\n" + play + "\n");
+}
+
+TEST_F(TiledExtension, PassesTheProjectAndTheWorldThatHasTheMap) {
+    const std::string recorder = script(R"(echo "$@" >>"$0.calls")");
+    EXPECT_THAT(perform(R"([["project", "p.tiled-project"], ["world", "far.world", "cave.tmx"],
+                            ["world", "near.world", "level.tmx"], ["trigger", "LedgePlay"]])",
+                        recorder),
+                testing::IsEmpty());
+    EXPECT_EQ(read_file(recorder + ".calls"), "play near.world --level " +
+                                                  folder.path("a game/level.tmx") +
+                                                  " --project p.tiled-project\n");
 }
 
 TEST_F(TiledExtension, ShowsWhyALevelCannotBeRead) {

@@ -18,10 +18,12 @@ ledge_test(
           snapshots_test.cpp)
 # Debian has no GMP for Windows.
 if(NOT CMAKE_CROSSCOMPILING)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
+  find_path(LEDGE_GMP_INCLUDE gmpxx.h REQUIRED)
+  find_library(LEDGE_GMPXX_LIBRARY gmpxx REQUIRED)
+  find_library(LEDGE_GMP_LIBRARY gmp REQUIRED)
   target_sources(collision_tests PRIVATE reference_test.cpp)
-  target_link_libraries(collision_tests PRIVATE PkgConfig::gmpxx)
+  target_include_directories(collision_tests SYSTEM PRIVATE ${LEDGE_GMP_INCLUDE})
+  target_link_libraries(collision_tests PRIVATE ${LEDGE_GMPXX_LIBRARY} ${LEDGE_GMP_LIBRARY})
 endif()
 ledge_test(allocation LINK ledge::core SOURCES allocation_test.cpp)
 

@@ -181,5 +181,19 @@ TEST_P(Rays, LineOfSightCrossesTheWholeRange) {
         world.line_of_sight(flip(Vec2{3.9e6, 3.9e6 + 16}), flip(Vec2{-3.9e6, -3.9e6 + 16})));
 }
 
+TEST(NearestFree, AHugeBoxAmongThousandsOfCellsFindsTheNearestPlace) {
+    Grid grid = *Grid::make({4, 4});
+    // A field of pillars, with a clearing just large enough and a little off centre.
+    for (int row = -60; row < 60; row += 2) {
+        for (int column = -60; column < 60; column += 2) {
+            if (column < 10 || column > 40 || row < -16 || row > 14) grid.set({column, row}, 1);
+        }
+    }
+    const World world(std::move(grid));
+    EXPECT_EQ(world.nearest_free({-60, -60, 120, 120}, 200), (Box{36, -60, 120, 120}));
+    EXPECT_FALSE(world.nearest_free({-60, -60, 120, 120}, 95));
+    EXPECT_EQ(world.nearest_free({-100, -90, 200, 200}, 400), (Box{-100, 236, 200, 200}));
+}
+
 } // namespace
 } // namespace ledge::test

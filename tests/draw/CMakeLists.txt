@@ -3,6 +3,7 @@ ledge_test(
   LINK ledge::ledge
   SOURCES camera_test.cpp
           editor_test.cpp
+          ldtk_look_test.cpp
           overlay_test.cpp
           raster_test.cpp
           render_test.cpp

@@ -66,7 +66,7 @@ protected:
 
 TEST_F(Replays, HoldTheScriptAndAHashEverySixtyTicksAndAtTheEnd) {
     const std::string text = record("30\n40 right\n5 right\n0 up\n50 jump right");
-    EXPECT_THAT(text, StartsWith("ledge replay 1\nsimulation 1\nlevel "));
+    EXPECT_THAT(text, StartsWith("ledge replay 1\nsimulation 2\nlevel "));
     EXPECT_THAT(text, HasSubstr("\nset character.run_speed = 120\n"));
     EXPECT_THAT(text,
                 testing::ContainsRegex("\n30\n45 right\n50 right jump\n\nhash 60 [0-9a-f]{16}\n"
@@ -180,7 +180,7 @@ TEST_F(Replays, FollowAPortalToAMapThatWouldScaleTheCharacterOtherwise) {
 
 TEST_F(Replays, OfAnOlderSimulationPlayUnchecked) {
     const std::string text = replaced(record("90 right"), "90 right", "90 left");
-    EXPECT_EQ(outcome(replaced(text, "simulation 1", "simulation 0")), "");
+    EXPECT_EQ(outcome(replaced(text, "simulation 2", "simulation 1")), "");
     EXPECT_THAT(warnings, HasSubstr("hashes are not checked"));
 }
 
@@ -189,8 +189,8 @@ TEST_F(Replays, ThatAreDamagedAreRefusedByLineAndCause) {
     const std::string hash = text.substr(text.find("hash 120"), 26);
     const std::vector<std::array<std::string, 3>> cases{
         {"replay 1", "replay 2", "reads replays of version 1, not 2"},
-        {"simulation 1", "simulation 2", "use a newer Ledge"},
-        {"simulation 1", "simulation 1 2", R"(should end before "2")"},
+        {"simulation 2", "simulation 3", "use a newer Ledge"},
+        {"simulation 2", "simulation 2 2", R"(should end before "2")"},
         {"simulation", "simile", R"(expected "simulation")"},
         {"level ", "level x", "fingerprint must be 16 hex digits"},
         {"\"a\"", "a", "a name in quotes"},

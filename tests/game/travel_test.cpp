@@ -184,5 +184,56 @@ TEST_F(Travel, SeenFromAboveOnlyTheSharedStretchOfAnEdgeIsOpen) {
     EXPECT_EQ(play(game, 20, {.up = true}), "cross ");
 }
 
+TEST_F(Travel, AWorldsStaleSizesAreNotBelieved) {
+    files.add("a.tmx", corridor("").tmx());
+    files.add("b.tmx", corridor("").tmx());
+    files.add("w.world",
+              R"({"maps": [{"fileName": "a.tmx", "x": 0, "y": 0, "width": 32, "height": 16},
+        {"fileName": "b.tmx", "x": 192, "y": 0, "width": 16, "height": 16}]})");
+    Game game = start("w.world");
+    EXPECT_EQ(game.level().neighbours()[0].box, (Box{192, 0, 192, 80}));
+    EXPECT_GT(play_until(game, GameEvent::Type::cross, {.right = true}), 0);
+}
+
+TEST_F(Travel, AnInfiniteMapIsEnteredToTheLeftOfItsOrigin) {
+    files.add("a.tmx", corridor("").tmx());
+    std::string cells;
+    for (int i = 0; i < 256; ++i) cells += i / 16 == 4 ? "1," : "0,";
+    std::string infinite = Sketch(4, 4)
+                               .raw("<layer name='Ground'><data encoding='csv'>"
+                                    "<chunk x='-16' y='0' width='16' height='16'>" +
+                                    cells + "</chunk></data></layer>")
+                               .tmx();
+    files.add("b.tmx", infinite.insert(5, "infinite='1' "));
+    files.add("w.world", R"({"maps": [{"fileName": "a.tmx", "x": 0, "y": 0},
+                                      {"fileName": "b.tmx", "x": 448, "y": 0}]})");
+    Game game = start("w.world");
+    EXPECT_EQ(game.level().neighbours()[0].extent, (Box{192, 0, 256, 256}));
+    ASSERT_GT(play_until(game, GameEvent::Type::cross, {.right = true}), 0);
+    EXPECT_NEAR(game.box().centre().x, -256, 2);
+    EXPECT_EQ(play(game, 30, {.right = true}), "");
+    EXPECT_GT(play_until(game, GameEvent::Type::cross, {.left = true}), 0);
+}
+
+TEST_F(Travel, AWorldIsReadOnceHoweverItsMapsAreLoaded) {
+    struct Counting : FileReader {
+        const FileReader* files = nullptr;
+        mutable int worlds = 0;
+        [[nodiscard]] Result<std::string> read(const std::string& path,
+                                               std::size_t max_bytes) const override {
+            worlds += path == "w.world" ? 1 : 0;
+            return files->read(path, max_bytes);
+        }
+    } counting;
+    counting.files = &files;
+    files.add("a.tmx", corridor("").tmx());
+    files.add("b.tmx", corridor("").tmx());
+    world_with_b_at(192, 0);
+    Game game(*load_level("w.world", {.load = {.files = &counting, .read_images = false}}));
+    ASSERT_GT(play_until(game, GameEvent::Type::cross, {.right = true}), 0);
+    EXPECT_TRUE(game.level().load_linked({"w.world", "a"}));
+    EXPECT_EQ(counting.worlds, 1);
+}
+
 } // namespace
 } // namespace ledge::test

@@ -22,9 +22,10 @@ std::string layer(bool visible, std::size_t depth = 0, std::size_t opacity = 255
 
 /// One pixel at (x, 0).
 std::string cel(std::size_t layer_index, std::size_t x, const std::string& pixel,
-                std::size_t type = 0) {
+                std::size_t type = 0, std::size_t z_index = 0) {
     return chunk(0x2005, field(layer_index, 2) + field(x, 2) + field(0, 2) + field(255, 1) +
-                             field(type, 2) + field(0, 7) + field(1, 2) + field(1, 2) + pixel);
+                             field(type, 2) + field(z_index, 2) + field(0, 5) + field(1, 2) +
+                             field(1, 2) + pixel);
 }
 
 /// Two pixels wide and one tall.
@@ -45,6 +46,16 @@ TEST(Aseprite, LayersAreLaidOverEachOtherWithTheirOpacity) {
     ASSERT_TRUE(image);
     EXPECT_EQ(image->at(0, 0), (Color{204, 0, 51}));
     EXPECT_EQ(image->at(1, 0), clear_color);
+}
+
+TEST(Aseprite, ACelsZIndexMovesItAmongTheLayers) {
+    const std::string blue = field(0xFFFF0000, 4);
+    const auto image = decode_image(
+        sprite(32, layer(true) + layer(true) + cel(0, 0, red(), 0, 1) + cel(1, 0, blue)));
+    EXPECT_EQ(image->at(0, 0), (Color{255, 0, 0}));
+    const auto lowered = decode_image(
+        sprite(32, layer(true) + layer(true) + cel(0, 0, red()) + cel(1, 0, blue, 0, 0xFFFF)));
+    EXPECT_EQ(lowered->at(0, 0), (Color{255, 0, 0}));
 }
 
 TEST(Aseprite, AHiddenGroupHidesItsLayersAndNoOthers) {

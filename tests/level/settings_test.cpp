@@ -202,5 +202,27 @@ TEST(Rules, PutThingsOnTheGamesOwnLayers) {
     EXPECT_TRUE(is_at(level, {24, 8}, 1U << 31U));
 }
 
+TEST(SettingsFile, WhatIsNearlyTomlGetsAHint) {
+    const auto error = [](const std::string& toml) {
+        return read_settings("guess = true\n" + toml, "ledge.toml").error().text();
+    };
+    EXPECT_THAT(error("view = top # from above\n"), testing::EndsWith(R"(needs quotes: "top")"));
+    EXPECT_THAT(error(R"(solid = ["Ground", Far walls])"),
+                testing::EndsWith(R"(needs quotes: "Far walls")"));
+    EXPECT_THAT(error("view = “top”"), testing::EndsWith("not curly ones"));
+    EXPECT_THAT(error("[buttons]\nshow = False"),
+                testing::EndsWith("write false in small letters"));
+    EXPECT_THAT(error("[character"), testing::Not(testing::HasSubstr("quotes")));
+}
+
+TEST(SettingsFile, ARuleAddsItsLayersToTilesThatHaveItsRoleAlready) {
+    const Level level = Sketch()
+                            .tile(1, "type='solid'")
+                            .layer("Rock", {"..", "..", "##"})
+                            .load({}, "[[rule]]\nlayer = 'Rock'\nrole = 'solid'\nlayers = [24]\n");
+    EXPECT_TRUE(is_at(level, {8, 40}));
+    EXPECT_TRUE(is_at(level, {8, 40}, Layers{1} << 24U));
+}
+
 } // namespace
 } // namespace ledge::test

@@ -1,6 +1,6 @@
 // Files as people have them.
+#include "image/image_size.hpp"
 #include "map/describe.hpp"
-#include "map/image_size.hpp"
 #include "map/samples.hpp"
 #include "support/temp_folder.hpp"
 
@@ -133,8 +133,9 @@ TEST(Paths, AMissingImageIsOneWarningAndItsTilesStillExist) {
 }
 
 TEST(Paths, AMissingTilesetOrTemplateIsAnErrorThatNamesBothFiles) {
-    EXPECT_THAT(refusal(tmx(R"(<tileset firstgid="1" source="../sets/森.tsx"/>)")),
-                AllOf(HasSubstr(".tmx:"), HasSubstr(R"(tileset "../sets/森.tsx" is missing)")));
+    EXPECT_THAT(
+        refusal(tmx(R"(<tileset firstgid="1" source="../sets/森.tsx"/>)" + ground("0,0,0,1,0,0"))),
+        AllOf(HasSubstr(".tmx:"), HasSubstr(R"(tileset "../sets/森.tsx" is missing)")));
     EXPECT_THAT(refusal(tmx(objects(R"(<object id="1" template="gone.tx" x="4"/>)"))),
                 AllOf(HasSubstr(".tmx:"), HasSubstr(R"(template "gone.tx" is missing)")));
 }
@@ -167,15 +168,56 @@ TEST(Readers, TheDiskReaderOpensOnlyRegularFilesWithinTheLimit) {
     }
 }
 
+TEST(Paths, AMissingTilesetThatNothingUsesIsAWarning) {
+    const std::string both = atlas + R"(<tileset firstgid="100" source=":/automap-tiles.tsx"/>)"s;
+    const Map map = load_text(tmx(both + ground("1,0,0,0,0,0")));
+    EXPECT_EQ(map.tilesets.size(), 1U);
+    EXPECT_THAT(warnings(map), ElementsAre(HasSubstr("the map uses none of its tiles")));
+    EXPECT_THAT(refusal(tmx(both + objects(R"(<object id="1" gid="2147483749"/>)"))),
+                HasSubstr("automap-tiles.tsx\" is missing"));
+}
+
+TEST(Exports, TiledsJavaScriptIsRead) {
+    const Map map =
+        load_text("(function(name,data){\n if(typeof onTileMapLoaded === 'undefined') {\n"
+                  "  TileMaps[name] = data;\n }})(\"a\",\n"
+                  R"({"type": "map", "width": 3, "height": 2, "tilewidth": 16, "tileheight": 16,
+            "tilesets": [{"firstgid": 1, "source": "atlas.tsx"}], "layers": [
+            {"type": "tilelayer", "width": 3, "height": 2, "data": [1,0,0,0,2,0]}]});)");
+    EXPECT_THAT(cells_of(map.layers.at(0).cells), ElementsAre(1, 0, 0, 0, 2, 0));
+    EXPECT_EQ(map.layers[0].line, 7);
+}
+
+TEST(Exports, ThoseThatAreNotReadAreNamedWithTheRemedy) {
+    EXPECT_THAT(refusal("return {\n  luaversion = \"5.1\"\n}"),
+                AllOf(HasSubstr("Lua export"), HasSubstr("open the .tmx")));
+    EXPECT_THAT(refusal("0,-1,3\n1,1,1\n"), HasSubstr("CSV export"));
+    EXPECT_THAT(refusal(R"({"identifier": "L", "uniqueIdentifer": "a", "layers": []})"),
+                AllOf(HasSubstr("simple export"), HasSubstr("open the .ldtk")));
+}
+
+TEST(Tilesets, OldPropertiesOnATilesObjectGroupAreTheTiles) {
+    const Map map = load_text(tmx(R"(<tileset firstgid="1" tilewidth="16" tileheight="16">
+        <image source="tiles.png"/><tile id="0">
+        <properties><property name="both" value="tile"/></properties><objectgroup><properties>
+        <property name="hazard" value="true"/><property name="both" value="group"/></properties>
+        </objectgroup></tile></tileset>)"));
+    const Properties& properties = map.tilesets.at(0).tiles.at(0).properties;
+    EXPECT_EQ(properties.find("hazard")->text, "true");
+    EXPECT_EQ(properties.find("both")->text, "tile");
+}
+
 TEST(ImageSizes, AreReadFromEachKindOfHeader) {
     for (const std::string& header : {
-             "GIF89a\x2C\x01\x14\x00"s,
-             "BM"s + std::string(12, '\0') + "\x28\0\0\0\x2C\x01\0\0\xEC\xFF\xFF\xFF"s,
-             "\xFF\xD8\xFF\xE0\0\x04xx\xFF\xC2\0\x11\x08\0\x14\x01\x2C"s,
-             "size\xE0\xA5\x01\0\x2C\x01\x14\0"s,
+             "GIF89a\x2C\x01\x14\0\0\0\0"s,
+             "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\x2C\x01\0\0\xEC\xFF\xFF\xFF\x01\0\x18\0"s +
+                 std::string(24, '\0'),
+             "\xFF\xD8\xFF\xC2\0\x0B\x08\0\x14\x01\x2C\x01\x01\x11\0"s,
+             "size\xE0\xA5\x01\0\x2C\x01\x14\0"s + std::string(120, '\0') + "\xFA\xF1" +
+                 std::string(10, '\0'),
          }) {
         const auto size = detail::image_size(header);
-        ASSERT_TRUE(size);
+        ASSERT_TRUE(size) << header;
         EXPECT_TRUE(size->width == 300 && size->height == 20) << header;
     }
     EXPECT_FALSE(detail::image_size(sample("tiles.png").substr(0, 22)));

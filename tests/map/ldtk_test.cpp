@@ -95,8 +95,7 @@ TEST(Ldtk, SeveralWorldsKeepTheirOwnNeighbours) {
     const Project project = must(load_project("game.ldtk", {&files}));
     ASSERT_EQ(project.maps.size(), 4U);
     EXPECT_EQ(project.maps[1].box, (Box{48, 0, 32, 16}));
-    ASSERT_EQ(project.maps[0].neighbours.size(), 1U);
-    EXPECT_EQ(project.maps[0].neighbours[0].offset, (Vec2{48, 0}));
+    EXPECT_THAT(project.maps[0].neighbours, IsEmpty()) << "its layout is linear";
     const ProjectMap& pit = project.maps[must(project.find("Depths/Pit"))];
     ASSERT_EQ(pit.neighbours.size(), 1U);
     EXPECT_EQ(project.maps[pit.neighbours[0].map].depth, 1);

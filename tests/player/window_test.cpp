@@ -191,7 +191,7 @@ TEST_F(ClassicWindow, ASliderOfThePanelTunesTheCharacterAndPressesNoButtonUnderI
     };
     send({"key", "F2"});
     // Down the sliders, until one is the speed.
-    for (int y = 130; y < 200 && !bench().tuning().values().contains("run_speed"); y += 23) {
+    for (int y = 141; y < 200 && !bench().tuning().values().contains("run_speed"); y += 23) {
         point_at(y);
         send({"mousedown", "1"});
         send({"mouseup", "1"});

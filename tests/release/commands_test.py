@@ -52,7 +52,7 @@ class Commands(unittest.TestCase):
         self.assertRegex(self.output("--version"), r"^ledge \d+\.\d+\.\d+")
         self.assertEqual(self.output("-h"), self.output("--help"))
         for command in ("play", "check", "info", "query", "run", "render", "new", "export"):
-            flags = re.findall(r"(?:^  |,)(--?[-a-z]+)", self.output(f"{command} -h"), re.M)
+            flags = re.findall(r"(?:^ +|, *)(--?[-a-z]+)", self.output(f"{command} -h"), re.M)
             self.record.expect(f"{command} -h", dict.fromkeys(flags, True))
 
     def test_strict_makes_a_warning_an_error(self) -> None:

@@ -5,6 +5,7 @@
 // rules read its state and contacts after a step, and may change anything before the next.
 #pragma once
 
+#include <ledge/base/moved.hpp>
 #include <ledge/base/result.hpp>
 #include <ledge/character/kept_contacts.hpp>
 #include <ledge/collision/world.hpp>
@@ -180,7 +181,7 @@ public:
 private:
     class Tick;
 
-    std::shared_ptr<PlatformerSettings> settings_; // Shared by snapshots until it is changed.
+    detail::Kept<PlatformerSettings> settings_; // Shared by snapshots until it is changed.
     BodyId body_;
     Box box_;
     PlatformerState state_;

@@ -11,6 +11,7 @@
 #include <ledge/game/script.hpp>
 #include <ledge/route/search.hpp>
 
+#include <functional>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -75,6 +76,9 @@ class LevelCheck {
 public:
     /// The route starts from the game as it is.
     explicit LevelCheck(const Game& game, const CheckOptions& options = {});
+    /// For a caller with a time limit. While the check sets up, it asks `spent` what share of that
+    /// time has gone, and cuts short the lint, or ends undecided, so as to keep within it.
+    LevelCheck(const Game& game, const CheckOptions& options, const std::function<double()>& spent);
     LevelCheck(LevelCheck&& other) noexcept;
     LevelCheck& operator=(LevelCheck&& other) noexcept;
     ~LevelCheck();

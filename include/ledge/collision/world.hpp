@@ -5,7 +5,11 @@
 // move costs only what it touches. docs/collision.md has these promises in full.
 //
 // A world is a value: to take a snapshot, copy it. The const functions allocate nothing, and any
-// number of threads may call them on a world that nobody is changing.
+// number of threads may call them on a world that nobody is changing. One that has been moved from
+// is empty.
+//
+// A handle means the same in every copy of the world that gave it out. In any other world it is
+// safe, but not told apart: it names whatever has the same number there, or else nothing.
 #pragma once
 
 #include <ledge/base/hash.hpp>
@@ -23,8 +27,29 @@ namespace ledge {
 class DebugDraw;
 
 namespace detail {
+
 struct WorldState;
-}
+
+/// Owns a world's state. Once moved from, it shows an empty one that all share, until it is
+/// changed.
+class WorldHolder {
+public:
+    WorldHolder();
+    explicit WorldHolder(const WorldState& state);
+    WorldHolder(WorldHolder&& other) noexcept;
+    WorldHolder& operator=(WorldHolder&& other) noexcept;
+    ~WorldHolder();
+
+    const WorldState& operator*() const { return *state_; }
+    const WorldState* operator->() const { return state_; }
+    WorldState& operator*();
+    WorldState* operator->() { return &**this; }
+
+private:
+    WorldState* state_;
+};
+
+} // namespace detail
 
 /// One shape's motion in this tick.
 struct ShapeMove {
@@ -171,7 +196,7 @@ public:
 private:
     friend struct detail::Access;
 
-    std::unique_ptr<detail::WorldState> state_;
+    detail::WorldHolder state_;
 };
 
 } // namespace ledge

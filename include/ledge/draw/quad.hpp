@@ -13,6 +13,11 @@
 
 namespace ledge {
 
+namespace detail {
+class LazyImage;
+class MapPictures;
+} // namespace detail
+
 /// Pictures are numbered from 0 in the order of adding, so a renderer can keep an array of them.
 // NOLINTNEXTLINE(performance-enum-size): most ids have no name
 enum class PictureId : std::uint32_t {
@@ -36,7 +41,9 @@ public:
     [[nodiscard]] const std::shared_ptr<const Image>& operator[](PictureId id) const;
 
 private:
-    std::vector<std::shared_ptr<const Image>> images_;
+    friend class detail::MapPictures;
+
+    std::vector<std::shared_ptr<const detail::LazyImage>> images_;
 };
 
 struct Quad {

@@ -6,6 +6,7 @@
 //     scene->draw(level.map(), viewport, {.seconds = now, .sprites = sprites}, quads);
 #pragma once
 
+#include <ledge/base/moved.hpp>
 #include <ledge/draw/quad.hpp>
 #include <ledge/map/map.hpp>
 
@@ -55,12 +56,13 @@ struct SceneState {
 /// Immutable. Copies share their data.
 class Scene {
 public:
-    /// Decodes the map's images into `pictures`. A map that is not orthogonal is an error.
+    /// Adds the map's images to `pictures`. Those that it shows are decoded now, and any other when
+    /// it is first asked for. A map that is not orthogonal is an error.
     [[nodiscard]] static Result<Scene> make(const Map& map, Pictures& pictures,
                                             int max_image_side = default_image_side);
 
-    /// The images that were found but could not be decoded. Placeholders are drawn for them, as
-    /// for the missing images and stray tile ids that the map's own warnings name.
+    /// The images that the map shows, but that could not be decoded. Placeholders are drawn for
+    /// them, as for the missing images and stray tile ids that the map's own warnings name.
     [[nodiscard]] std::span<const Diagnostic> warnings() const;
 
     /// Appends quads, from back to front. `map` is the one that the scene was made from, or a copy.
@@ -71,7 +73,7 @@ public:
 private:
     explicit Scene(std::shared_ptr<const detail::Scenery> scenery);
 
-    std::shared_ptr<const detail::Scenery> scenery_;
+    detail::Kept<const detail::Scenery> scenery_;
 };
 
 } // namespace ledge

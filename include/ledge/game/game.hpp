@@ -6,6 +6,7 @@
 // different threads.
 #pragma once
 
+#include <ledge/base/moved.hpp>
 #include <ledge/level/level.hpp>
 
 #include <cstdint>
@@ -148,7 +149,7 @@ public:
     /// Those that are awake. One that sleeps has no state.
     [[nodiscard]] std::span<const Chaser> chasers() const;
 
-    /// Whether an exit has been reached.
+    /// Whether an exit has been reached. A game that has been moved from is finished too.
     [[nodiscard]] bool finished() const { return finished_; }
     /// The level that that exit names, for the next game. Null if it names none.
     [[nodiscard]] const Level* next_level() const;
@@ -180,13 +181,13 @@ public:
 private:
     class Rules;
 
-    std::shared_ptr<const detail::Journey> journey_; // What changes seldom.
+    detail::Kept<const detail::Journey> journey_; // What changes seldom.
     Level level_;
     std::variant<Platformer, TopDown> character_;
     std::int64_t tick_ = 0;
     int pickups_ = 0;
     int deaths_ = 0;
-    bool finished_ = false;
+    detail::LeftAt<true> finished_;
     std::vector<GameEvent> events_;
     detail::ActorsHolder actors_;
 };

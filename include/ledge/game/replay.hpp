@@ -9,6 +9,7 @@
 //     }
 #pragma once
 
+#include <ledge/base/moved.hpp>
 #include <ledge/game/script.hpp>
 
 #include <cstdint>
@@ -26,7 +27,7 @@ struct ReplayData;
 }
 
 /// Goes up whenever the same map, settings and input would give another hash.
-inline constexpr int simulation_version = 1;
+inline constexpr int simulation_version = 2;
 
 /// Immutable. Copies share their data.
 class Replay {
@@ -62,7 +63,7 @@ public:
 private:
     explicit Replay(detail::ReplayData data);
 
-    std::shared_ptr<const detail::ReplayData> data_;
+    detail::Kept<const detail::ReplayData> data_;
 };
 
 } // namespace ledge

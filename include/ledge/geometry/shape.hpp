@@ -3,6 +3,7 @@
 // A shape is only geometry. Give it to a tile, or place it in a world, to make it solid.
 #pragma once
 
+#include <ledge/base/moved.hpp>
 #include <ledge/base/result.hpp>
 #include <ledge/geometry/box.hpp>
 
@@ -44,7 +45,7 @@ private:
     friend struct detail::Access;
     explicit Shape(std::shared_ptr<const detail::ShapeData> data);
 
-    std::shared_ptr<const detail::ShapeData> data_;
+    detail::Kept<const detail::ShapeData> data_;
 };
 
 /// How far, in pixels, the polygon of a curve lies inside the true curve at most, by default.

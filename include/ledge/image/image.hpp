@@ -3,6 +3,7 @@
 #pragma once
 
 #include <ledge/base/color.hpp>
+#include <ledge/base/moved.hpp>
 #include <ledge/base/result.hpp>
 
 #include <cstddef>
@@ -42,8 +43,8 @@ private:
                static_cast<std::size_t>(x);
     }
 
-    int width_ = 0;
-    int height_ = 0;
+    detail::LeftAt<0> width_;
+    detail::LeftAt<0> height_;
     std::vector<Color> pixels_;
 };
 

@@ -9,6 +9,7 @@
 // The pointers, spans and references that it gives out last as long as it or any copy does.
 #pragma once
 
+#include <ledge/base/moved.hpp>
 #include <ledge/character/platformer.hpp>
 #include <ledge/character/top_down.hpp>
 #include <ledge/collision/world.hpp>
@@ -79,6 +80,9 @@ struct Neighbour {
     std::string name; ///< Its MapAddress::level.
     Box box;          ///< Where it lies, in this level's pixels. Its origin is the top-left corner.
     int depth = 0;    ///< How many of LDtk's layers it lies above this one.
+    /// All that it covers. That is `box`, but for an infinite map, whose chunks need not start at
+    /// its origin.
+    Box extent = {}; // NOLINT(readability-redundant-member-init): callers may leave it out
 };
 
 /// What Ledge made of a map, and why.
@@ -107,7 +111,8 @@ public:
     World world;
     Vec2 spawn; ///< The middle of the feet of this level's character, clear of the ground.
 
-    /// With the tiles as they are now. Ask again after `set_tile`.
+    /// With the tiles as they are now. Ask again after `set_tile`: a reference from before it is
+    /// safe to use, but may show the tiles of another moment.
     [[nodiscard]] const Map& map() const;
 
     /// All that was asked for, with `view` and `edges` filled in.
@@ -172,8 +177,8 @@ private:
     friend struct detail::LevelData;
     Level() = default;
 
-    std::shared_ptr<const detail::LevelData> data_;
-    std::shared_ptr<detail::LevelTiles> tiles_; // Shared until `set_tile`.
+    detail::Kept<const detail::LevelData> data_;
+    detail::Kept<detail::LevelTiles> tiles_; // Shared until `set_tile`.
 };
 
 // NOLINTBEGIN(readability-redundant-member-init): callers may leave these out without a warning

@@ -107,6 +107,9 @@ struct Settings {
     ButtonSettings buttons;
     CameraSettings camera;
 
+    /// As `LoadOptions::tiled_project`, which wins if both are set.
+    std::string project = {}; // NOLINT(readability-redundant-member-init): it may be left out
+
     bool operator==(const Settings&) const = default;
 };
 

@@ -94,6 +94,10 @@ struct MapLayer {
     Vec2 image_size;  ///< The size at which that part is shown.
     bool repeat_x = false;
     bool repeat_y = false;
+
+    /// LDtk's parallax scaling: the layer is drawn at this size, about Map::parallax_origin. Like
+    /// parallax, it changes only the picture, and placement.hpp leaves it out.
+    double scale = 1;
 };
 
 } // namespace ledge

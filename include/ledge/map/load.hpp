@@ -57,10 +57,14 @@ struct ProjectMap {
     std::string file;  ///< The project's own, for an LDtk level that is stored in it.
     std::string iid;   ///< LDtk.
     std::string world; ///< Which of an LDtk project's worlds, if it has several.
-    Box box;           ///< Its place in its world.
+    Box box;           ///< From its origin in its world to its right and bottom edges.
     int depth = 0;     ///< LDtk stacks levels by this.
-    /// The maps of its world that touch or overlap it, and any others that LDtk lists.
+    /// The maps of its world that touch or overlap it, and any others that LDtk lists. In a
+    /// linear layout it has none.
     std::vector<ProjectNeighbour> neighbours;
+    /// All that it covers of its world. That is `box`, unless it is an infinite map, whose chunks
+    /// need not start at its origin.
+    Box extent = {}; // NOLINT(readability-redundant-member-init): callers may leave it out
 };
 
 namespace detail {

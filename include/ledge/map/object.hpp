@@ -42,11 +42,24 @@ struct ObjectText {
     bool operator==(const ObjectText&) const = default;
 };
 
+/// The widths of a picture's four borders, in its own pixels.
+struct PictureBorders {
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+
+    bool operator==(const PictureBorders&) const = default;
+};
+
 /// How an LDtk entity looks: any rectangle of a tileset's image.
 struct EntityPicture {
     int tileset = 0; ///< An index into Map::tilesets.
     Box source;      ///< In that tileset's image.
     Box target;      ///< In the object's own space.
+    /// If set, the picture is not stretched over the target but nine-sliced: the corners stay, and
+    /// the sides and the middle repeat from the top left. With borders of zero, all of it repeats.
+    std::optional<PictureBorders> repeats = std::nullopt;
 
     bool operator==(const EntityPicture&) const = default;
 };

@@ -29,8 +29,8 @@ struct Properties {
     /// A value that reads "#rgb", "#rrggbb" or "#aarrggbb", with or without the "#".
     [[nodiscard]] std::optional<Color> color(std::string_view name) const;
 
-    [[nodiscard]] auto begin() const { return items.begin(); }
-    [[nodiscard]] auto end() const { return items.end(); }
+    [[nodiscard]] std::vector<Property>::const_iterator begin() const;
+    [[nodiscard]] std::vector<Property>::const_iterator end() const;
 
     bool operator==(const Properties& other) const;
 };
@@ -64,5 +64,14 @@ struct Property {
 
     bool operator==(const Property&) const = default;
 };
+
+// A vector's members may be used only once its element is a complete type.
+inline std::vector<Property>::const_iterator Properties::begin() const {
+    return items.begin();
+}
+
+inline std::vector<Property>::const_iterator Properties::end() const {
+    return items.end();
+}
 
 } // namespace ledge

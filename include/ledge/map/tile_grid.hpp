@@ -4,6 +4,8 @@
 // pointers, and changing a cell copies at most one chunk and the index pages above it.
 #pragma once
 
+#include <ledge/base/moved.hpp>
+
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -90,8 +92,8 @@ private:
     struct Loaded;
     struct Edits;
 
-    std::shared_ptr<const Loaded> loaded_;
-    std::shared_ptr<Edits> edits_;
+    detail::Kept<const Loaded> loaded_;
+    detail::Kept<Edits> edits_;
     std::size_t count_ = 0;
 };
 

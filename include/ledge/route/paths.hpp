@@ -8,6 +8,7 @@
 // All places are the middle of a character's feet.
 #pragma once
 
+#include <ledge/base/moved.hpp>
 #include <ledge/character/platformer.hpp>
 #include <ledge/character/top_down.hpp>
 
@@ -102,7 +103,7 @@ private:
     friend struct detail::Access;
     explicit PlatformerPaths(std::shared_ptr<const detail::SideGraph> data);
 
-    std::shared_ptr<const detail::SideGraph> data_;
+    detail::Kept<const detail::SideGraph> data_;
 };
 
 class PlatformerFollower {
@@ -155,7 +156,7 @@ private:
     friend struct detail::Access;
     explicit TopDownPaths(std::shared_ptr<const detail::CornerGraph> data);
 
-    std::shared_ptr<const detail::CornerGraph> data_;
+    detail::Kept<const detail::CornerGraph> data_;
 };
 
 class TopDownFollower {

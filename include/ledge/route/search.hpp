@@ -36,8 +36,8 @@ namespace ledge {
 template <class Rules>
 concept SearchRules =
     std::copyable<typename Rules::State> && std::copyable<typename Rules::Action> &&
-    requires(Rules& rules, Rules::State& state, const Rules::State& seen,
-             const Rules::Action& action) {
+    requires(Rules& rules, typename Rules::State& state, const typename Rules::State& seen,
+             const typename Rules::Action& action) {
         { rules.actions(seen) } -> std::ranges::input_range;
         rules.step(state, action);
         { rules.key(seen) } -> std::convertible_to<std::uint64_t>;
@@ -113,8 +113,8 @@ private:
 template <SearchRules Rules>
 class Search {
 public:
-    using State = Rules::State;
-    using Action = Rules::Action;
+    using State = typename Rules::State;
+    using Action = typename Rules::Action;
 
     Search(Rules rules, State start, SearchOptions options = {})
         : space_(std::move(rules), std::move(start)), searcher_(space_, with_size(options)) {}

@@ -1,7 +1,10 @@
 // The nearest free place is against some face. So each face near enough is searched, both ways from
-// its point nearest the box, hopping over whatever covers it.
+// its point nearest the box, hopping over whatever covers it. That costs the square of the faces,
+// so among very many, the motions are first quartered until most can be ruled out at a glance.
 #include "collision/exact/free_place.hpp"
 
+#include <algorithm>
+#include <array>
 #include <tuple>
 
 namespace ledge::detail {
@@ -30,6 +33,13 @@ public:
                       : std::pair(motions.left, motions.right);
     }
 
+    [[nodiscard]] bool passes_through(const Rect& motions) const {
+        const auto [low, high] = indices_in(motions);
+        const auto [least, most] = std::minmax({turned(at(low)).y, turned(at(high)).y});
+        return steep_ ? most >= motions.left && least <= motions.right
+                      : most >= motions.top && least <= motions.bottom;
+    }
+
 private:
     [[nodiscard]] Point turned(Point p) const { return steep_ ? Point{p.y, p.x} : p; }
 
@@ -45,18 +55,73 @@ public:
 
     std::optional<Point> run() {
         if (is_trapped()) return std::nullopt;
-        scene_.each_obstacle(Beam(box_.grown(radius_)), [this](const Obstacle& obstacle) {
-            if (obstacle.one_way()) return;
-            const Rect& r = obstacle.bounds;
-            const Rect against{r.left - box_.right, r.top - box_.bottom, r.right - box_.left,
-                               r.bottom - box_.top};
-            for (const Face& face : Faces(obstacle, box_))
-                search(FaceLine(face), intersect(against, Rect{}.grown(radius_)));
-        });
+        const Rect motions = Rect{}.grown(radius_);
+        if (has_more_than(crowd, motions)) {
+            narrow_down(motions);
+        } else {
+            search_faces(motions);
+        }
         return best_;
     }
 
 private:
+    static constexpr std::size_t crowd = 512;
+    static constexpr std::size_t handful = 16;
+
+    /// All that the box covers at any of the motions.
+    [[nodiscard]] Rect reach_of(const Rect& motions) const {
+        return {box_.left + motions.left, box_.top + motions.top, box_.right + motions.right,
+                box_.bottom + motions.bottom};
+    }
+
+    [[nodiscard]] bool has_more_than(std::size_t obstacles, const Rect& motions) const {
+        Beam beam(reach_of(motions));
+        scene_.each_obstacle(beam, [&](const Obstacle& /*obstacle*/) {
+            if (obstacles-- == 0) beam.stop();
+        });
+        return beam.stopped();
+    }
+
+    [[nodiscard]] static Units shortest_squared(const Rect& motions) {
+        const Point way{std::clamp<Units>(0, motions.left, motions.right),
+                        std::clamp<Units>(0, motions.top, motions.bottom)};
+        return dot(way, way);
+    }
+
+    void narrow_down(const Rect& motions) {
+        if (shortest_squared(motions) > longest_) return;
+        // The box covers this at every one of them.
+        const Rect core{box_.left + motions.right, box_.top + motions.bottom,
+                        box_.right + motions.left, box_.bottom + motions.top};
+        if (core.left < core.right && core.top < core.bottom &&
+            (!in_range(core) || scene_.overlap(core)))
+            return;
+        const auto [left, top, right, bottom] = motions;
+        if (right - left <= units_per_pixel || !has_more_than(handful, motions.grown(1)))
+            return search_faces(motions);
+        const Units x = left + (right - left) / 2;
+        const Units y = top + (bottom - top) / 2;
+        std::array quarters{Rect{left, top, x, y}, Rect{x, top, right, y}, Rect{left, y, x, bottom},
+                            Rect{x, y, right, bottom}};
+        std::ranges::sort(quarters, {}, [](const Rect& quarter) {
+            return std::tuple(shortest_squared(quarter), quarter.top, quarter.left);
+        });
+        for (const Rect& quarter : quarters) narrow_down(quarter);
+    }
+
+    void search_faces(const Rect& motions) {
+        scene_.each_obstacle(Beam(reach_of(motions.grown(1))), [&](const Obstacle& obstacle) {
+            if (obstacle.one_way()) return;
+            const Rect& r = obstacle.bounds;
+            const Rect against{r.left - box_.right, r.top - box_.bottom, r.right - box_.left,
+                               r.bottom - box_.top};
+            for (const Face& face : Faces(obstacle, box_)) {
+                const FaceLine line(face);
+                if (line.passes_through(motions)) search(line, intersect(against, motions));
+            }
+        });
+    }
+
     /// Whether one obstacle alone covers every place within the radius. A large box can lie over
     /// thousands, and this spares it a search along each of their faces.
     [[nodiscard]] bool is_trapped() const {

@@ -70,21 +70,28 @@ public:
     void add(const Collider& shape) {
         index_.layers |= shape.layers;
         // Sorted by bucket first, so that a shape of many edges changes each bucket once.
-        std::vector<std::pair<Point, IndexedPiece>> placed;
+        struct Placed {
+            Point place;
+            std::size_t order = 0;
+            IndexedPiece piece;
+        };
+        std::vector<Placed> placed;
         each_indexed_piece(shape, whole_range, [&](const IndexedPiece& piece) {
             index_.spread += spread_of(piece);
             if (is_large(piece) || (spread_of(piece) > 0 && index_.spread > spread_budget))
                 return add_large(piece);
             each_place(index_.buckets_touching(piece.reach()),
-                       [&](Point place) { placed.emplace_back(place, piece); });
+                       [&](Point place) { placed.push_back({place, placed.size(), piece}); });
         });
-        std::ranges::stable_sort(placed, {}, [](const auto& item) { return in_rows(item.first); });
+        std::ranges::sort(placed, {}, [](const Placed& item) {
+            return std::pair(in_rows(item.place), item.order);
+        });
         for (auto first = placed.begin(); first != placed.end();) {
-            const Point place = first->first;
+            const Point place = first->place;
             const auto last = std::find_if(first, placed.end(),
-                                           [&](const auto& item) { return item.first != place; });
+                                           [&](const auto& item) { return item.place != place; });
             const auto add_all = [&](PieceList& list) {
-                std::for_each(first, last, [&](const auto& item) { list.add(item.second); });
+                std::for_each(first, last, [&](const auto& item) { list.add(item.piece); });
             };
             if (const Bucket* bucket = index_.buckets.find(place.x, place.y);
                 !bucket || !bucket->crowded)

@@ -111,6 +111,14 @@ void fit_picture(EntityPicture& picture, std::string_view mode, Vec2 size, Vec2 
     picture.target = {(size.x - shown.x) * pivot.x, (size.y - shown.y) * pivot.y, shown.x, shown.y};
 }
 
+/// They are listed clockwise from the top. Without all four, LDtk takes 2 px for each.
+PictureBorders read_borders(const Value& list) {
+    const auto side = [&](std::size_t place) {
+        return list.size() == 4 ? std::max(list.item(place).number(), 0.0) : 2;
+    };
+    return {side(3), side(0), side(1), side(2)};
+}
+
 std::optional<EntityPicture> read_picture(const Context& context, const Map& map,
                                           const Value& entity, Vec2 size) {
     const Value tile = entity["__tile"];
@@ -127,9 +135,19 @@ std::optional<EntityPicture> read_picture(const Context& context, const Map& map
                           {side("x", 0), side("y", 1), side("w", 2), side("h", 3)}};
     if (picture.source.w <= 0 || picture.source.h <= 0 || size.x <= 0 || size.y <= 0)
         return std::nullopt;
-    fit_picture(picture, context.definition(entity["defUid"])["tileRenderMode"].text("Stretch"),
-                size, pair_of(entity["__pivot"]));
+    const Value definition = context.definition(entity["defUid"]);
+    const std::string_view mode = definition["tileRenderMode"].text("Stretch");
+    fit_picture(picture, mode, size, pair_of(entity["__pivot"]));
+    if (mode == "Repeat") picture.repeats.emplace();
+    if (mode == "NineSlice") picture.repeats = read_borders(definition["nineSliceBorders"]);
     return picture;
+}
+
+double picture_opacity(const Value& definition) {
+    if (const Value opacity = definition["tileOpacity"]) return opacity.fraction(1);
+    // As LDtk upgrades a project from before 1.0.
+    if (definition["hollow"].flag()) return 0.25;
+    return definition["renderMode"].text() == "Tile" ? definition["fillOpacity"].fraction(1) : 1;
 }
 
 } // namespace
@@ -165,6 +183,7 @@ MapObject read_entity(Context& context, const Map& map, const Value& value, int 
     }
     object.color = context.session.color(value["__smartColor"].otherwise(definition["color"]));
     object.picture = read_picture(context, map, value, object.size);
+    if (object.picture) object.opacity = picture_opacity(definition);
     object.properties = read_fields(context, value, grid);
     return object;
 }

@@ -74,6 +74,8 @@ MapLayer read_layer(Context& context, const Value& instance) {
                                      instance.vec2("pxOffsetX", "pxOffsetY"));
     // LDtk's factor is how far the layer follows the view: 0 where Tiled has 1.
     layer.own.parallax = Vec2{1, 1} - definition.vec2("parallaxFactorX", "parallaxFactorY");
+    if (definition["parallaxScaling"].flag(true))
+        layer.scale = std::max(layer.own.parallax.x, 0.01);
     layer.own.opacity = instance["__opacity"].fraction(1);
     layer.own.visible = instance["visible"].flag(true);
     layer.look = layer.own;

@@ -1,4 +1,5 @@
 #include "map/ldtk/readers.hpp"
+#include "map/neighbours.hpp"
 #include "map/text.hpp"
 
 #include <algorithm>
@@ -6,45 +7,57 @@
 namespace ledge::detail::ldtk {
 namespace {
 
-void add_world(Session& session, Levels& levels, const Value& world, std::string_view name) {
+/// `maps` are those of `world`, and start at number `first` in the project.
+void add_listed_neighbours(const Value& world, std::span<ProjectMap> maps, std::size_t first) {
+    // Before LDtk 1.0 levels had a uid and no iid.
+    const Value levels = world["levels"];
+    std::map<std::string_view, std::size_t> by_id;
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        by_id.try_emplace(levels.item(i)["iid"].text(), i);
+        by_id.try_emplace(levels.item(i)["uid"].text(), i);
+    }
+    by_id.erase("");
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        for (const Value neighbour : levels.item(i)["__neighbours"]) {
+            const auto found =
+                by_id.find(neighbour["levelIid"].otherwise(neighbour["levelUid"]).text());
+            if (found != by_id.end() && found->second != i)
+                maps[i].neighbours.push_back({first + found->second});
+        }
+    }
+}
+
+void add_world(Session& session, Levels& levels, std::vector<ProjectMap>& maps, const Value& world,
+               std::string_view name) {
     // In a linear layout LDtk stores no positions: the levels stand in a row or a column.
     const std::string_view layout = world["worldLayout"].text();
     const bool in_row = layout == "LinearHorizontal";
-    const bool in_column = layout == "LinearVertical";
+    const bool linear = in_row || layout == "LinearVertical";
+    const std::size_t first = maps.size();
     Vec2 next;
     for (const Value level : world["levels"]) {
         session.spend_map(level);
         session.spend_copied(level.file(), level.line(), name.size());
         const Vec2 size = level.vec2("pxWid", "pxHei");
-        const Vec2 corner = in_row || in_column ? next : level.vec2("worldX", "worldY");
+        const Vec2 corner = linear ? next : level.vec2("worldX", "worldY");
         next = next + (in_row ? Vec2{size.x, 0} : Vec2{0, size.y});
+        const Box box{corner.x, corner.y, size.x, size.y};
         const Value external = level["externalRelPath"];
-        levels.maps.push_back({level["identifier"].string(),
-                               external.text().empty() ? level.file() : path_of(external),
-                               level["iid"].string(),
-                               std::string(name),
-                               {corner.x, corner.y, size.x, size.y},
-                               level["worldDepth"].integer()});
+        maps.push_back({.name = level["identifier"].string(),
+                        .file = external.text().empty() ? level.file() : path_of(external),
+                        .iid = level["iid"].string(),
+                        .world = std::string(name),
+                        .box = box,
+                        .depth = level["worldDepth"].integer(),
+                        .extent = box});
         levels.values.push_back(level);
+        levels.names.emplace(level["iid"].text(), level["identifier"].text());
     }
-}
-
-void add_listed_neighbours(Levels& levels) {
-    // Before LDtk 1.0 levels had a uid and no iid.
-    std::map<std::string_view, std::size_t> by_id;
-    for (std::size_t i = 0; i < levels.values.size(); ++i) {
-        by_id.try_emplace(levels.values[i]["iid"].text(), i);
-        by_id.try_emplace(levels.values[i]["uid"].text(), i);
-    }
-    by_id.erase("");
-    for (std::size_t i = 0; i < levels.values.size(); ++i) {
-        for (const Value neighbour : levels.values[i]["__neighbours"]) {
-            const auto found =
-                by_id.find(neighbour["levelIid"].otherwise(neighbour["levelUid"]).text());
-            if (found != by_id.end() && found->second != i)
-                levels.maps[i].neighbours.push_back({found->second});
-        }
-    }
+    // They are stages, one after the other, and no way leads over an edge.
+    if (linear) return;
+    const std::span added = std::span(maps).subspan(first);
+    add_listed_neighbours(world, added, first);
+    link_neighbours(session, world.file(), added, first);
 }
 
 std::vector<TileInfo> read_tile_notes(Session& session, const Value& definition) {
@@ -101,22 +114,20 @@ Tileset read_tileset(Session& session, const Value& definition) {
 
 } // namespace
 
-Levels list_levels(Session& session, const Value& root) {
-    Levels levels;
-    add_world(session, levels, root, "");
+std::vector<ProjectMap> list_levels(Session& session, const Value& root, Levels& levels) {
+    std::vector<ProjectMap> maps;
+    add_world(session, levels, maps, root, "");
     for (const Value world : root["worlds"])
-        add_world(session, levels, world, world["identifier"].text());
-    add_listed_neighbours(levels);
-    return levels;
+        add_world(session, levels, maps, world, world["identifier"].text());
+    return maps;
 }
 
-Context::Context(Session& shared, const Value& root, const std::vector<ProjectMap>& all)
-    : session(shared), project(root) {
+Context::Context(Session& shared, const Value& root, const Levels& levels)
+    : session(shared), project(root), level_names(levels.names) {
     for (const char* kind : {"layers", "entities"}) {
         for (const Value entry : root["defs"][kind])
             definitions.emplace(entry["uid"].integer(), entry);
     }
-    for (const ProjectMap& level : all) level_names.emplace(level.iid, level.name);
 }
 
 Value Context::definition(const Value& uid) const {

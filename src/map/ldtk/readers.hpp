@@ -9,16 +9,18 @@
 
 namespace ledge::detail::ldtk {
 
+/// What is kept of a project to read its levels by.
 struct Levels {
-    std::vector<ProjectMap> maps; ///< With only the neighbours that LDtk lists.
-    std::vector<Value> values;    ///< The project's entry for each.
+    std::vector<Value> values;                          ///< The project's entry for each.
+    std::map<std::string_view, std::string_view> names; ///< By iid.
 };
 
-[[nodiscard]] Levels list_levels(Session& session, const Value& root);
+[[nodiscard]] std::vector<ProjectMap> list_levels(Session& session, const Value& root,
+                                                  Levels& levels);
 
 /// What the readers of one level share.
 struct Context {
-    Context(Session& shared, const Value& root, const std::vector<ProjectMap>& all);
+    Context(Session& shared, const Value& root, const Levels& levels);
 
     /// The definition with this uid, or nothing.
     [[nodiscard]] Value definition(const Value& uid) const;
@@ -29,8 +31,8 @@ struct Context {
     Value project;
     std::map<int, Value> definitions; ///< Of layers and entities: uids are unique in a project.
     std::map<int, std::size_t> tilesets;
-    std::map<std::string_view, std::string_view> level_names; ///< By iid.
-    std::map<std::string_view, int> entity_ids;               ///< This level's, by iid.
+    const std::map<std::string_view, std::string_view>& level_names; ///< By iid.
+    std::map<std::string_view, int> entity_ids;                      ///< This level's, by iid.
 };
 
 [[nodiscard]] Map read_level(Context& context, const Value& entry);

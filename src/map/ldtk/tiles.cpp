@@ -120,8 +120,8 @@ Gid read_tiles(Context& context, const Map& map, MapLayer& layer, const Value& i
         layer.int_values = read_int_values(session, definition);
         layer.int_grid = read_int_grid(session, layer, instance);
     }
-    const Value tiles =
-        instance[instance["__type"].text() == "Tiles" ? "gridTiles" : "autoLayerTiles"];
+    const bool by_hand = instance["__type"].text() == "Tiles";
+    const Value tiles = instance[by_hand ? "gridTiles" : "autoLayerTiles"];
     if (tiles.size() == 0) return 0;
     const auto index = context.tileset_index(instance["__tilesetDefUid"]
                                                  .otherwise(definition["tilesetDefUid"])
@@ -137,8 +137,18 @@ Gid read_tiles(Context& context, const Map& map, MapLayer& layer, const Value& i
                                    quote(tileset.name) +
                                    ", which has no image file; a placeholder is drawn");
     Stacker stacker(layer, tileset.tile_width);
-    for (const Value tile : tiles)
-        stacker.add({pair_of(tile["px"]), gid_of(tileset, tile), tile["a"].fraction(1)});
+    // The pivot is the point that a tile shares with its cell, and is mirrored with the tile.
+    // Only layers of tiles have one.
+    const Vec2 pivot =
+        by_hand ? Vec2{definition["tilePivotX"].fraction(0), definition["tilePivotY"].fraction(0)}
+                : Vec2{};
+    const double spare = layer.cell_width - tileset.tile_width;
+    for (const Value tile : tiles) {
+        const Gid gid = gid_of(tileset, tile);
+        const Vec2 share{(gid & gid_flip_x) != 0 ? 1 - pivot.x : pivot.x,
+                         (gid & gid_flip_y) != 0 ? 1 - pivot.y : pivot.y};
+        stacker.add({pair_of(tile["px"]) + share * spare, gid, tile["a"].fraction(1)});
+    }
     return stacker.finish();
 }
 

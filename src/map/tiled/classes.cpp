@@ -228,6 +228,8 @@ std::string Classes::nearest_project() {
 
 void Classes::read_project(const std::string& path) {
     const Value project = session_.open(path)->root();
+    if (project["tilewidth"] || project["maps"] || project["defs"])
+        project.refuse("this is not a Tiled project, which is a .tiled-project file");
     for (const Value type : project["propertyTypes"]) {
         if (type["type"].text() == "class")
             classes_.emplace(type["name"].string(),

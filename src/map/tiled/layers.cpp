@@ -88,6 +88,18 @@ public:
         return std::move(read_);
     }
 
+    void read_cells_alone(const Value& values) {
+        for (const Value value : values) {
+            if (kind_of(value) == LayerKind::group) read_cells_alone(value["layers"]);
+            if (kind_of(value) != LayerKind::tiles) continue;
+            session_.spend_parts(value, 1);
+            MapLayer& layer = map_.layers.emplace_back();
+            ReadLayer read{value};
+            reserve_cells(layer, value);
+            read_cells(layer, read);
+        }
+    }
+
 private:
     void add_layers(const Value& values, int parent, int depth) {
         for (const Value value : values) {
@@ -189,6 +201,10 @@ private:
 
 std::vector<ReadLayer> read_layers(Context& context, Map& map, const Value& root) {
     return LayerReader(context, map).read(root);
+}
+
+void read_cells_alone(Context& context, Map& map, const Value& root) {
+    LayerReader(context, map).read_cells_alone(root["layers"]);
 }
 
 } // namespace ledge::detail::tiled

@@ -1,3 +1,4 @@
+#include "map/neighbours.hpp"
 #include "map/paths.hpp"
 #include "map/strays.hpp"
 #include "map/text.hpp"
@@ -20,6 +21,14 @@ Orientation read_orientation(const Value& value) {
     value.expected("orthogonal, isometric, staggered, hexagonal or oblique");
 }
 
+void read_grid(Map& map, const Value& root) {
+    map.tile_width = root["tilewidth"].at_least(1);
+    map.tile_height = root["tileheight"].at_least(1);
+    map.infinite = root["infinite"].flag();
+    map.columns = map.infinite && !root["width"] ? 0 : root["width"].at_least(0);
+    map.rows = map.infinite && !root["height"] ? 0 : root["height"].at_least(0);
+}
+
 void read_header(Context& context, Map& map, const Value& root) {
     Session& session = context.session;
     map.file = root.file();
@@ -28,11 +37,7 @@ void read_header(Context& context, Map& map, const Value& root) {
     map.orientation = read_orientation(root["orientation"]);
     map.render_order = session.choice<RenderOrder>(
         root["renderorder"], {"right-down", "right-up", "left-down", "left-up"});
-    map.tile_width = root["tilewidth"].at_least(1);
-    map.tile_height = root["tileheight"].at_least(1);
-    map.infinite = root["infinite"].flag();
-    map.columns = map.infinite && !root["width"] ? 0 : root["width"].at_least(0);
-    map.rows = map.infinite && !root["height"] ? 0 : root["height"].at_least(0);
+    read_grid(map, root);
     map.hex_side = root["hexsidelength"].integer();
     map.stagger_x = session.choice<bool>(root["staggeraxis"], {"y", "x"});
     map.stagger_even = session.choice<bool>(root["staggerindex"], {"odd", "even"});
@@ -51,13 +56,27 @@ Gid end_of_tilesets(const Map& map) {
     return last.first_gid + std::max(listed, static_cast<Gid>(last.tile_count));
 }
 
-void read_tilesets(Context& context, Map& map, const Value& entries) {
+/// A tileset whose file is not there. An empty one holds its place until the map has been read.
+struct MissingTileset {
+    Value source;
+    Gid first_gid = 0;
+};
+
+std::vector<MissingTileset> read_tilesets(Context& context, Map& map, const Value& entries) {
+    std::vector<MissingTileset> missing;
     context.session.spend_parts(entries, entries.size());
     for (const Value entry : entries) {
         const Value first = entry["firstgid"];
         const Gid first_gid = first ? static_cast<Gid>(first.at_least(1)) : end_of_tilesets(map);
         if (first_gid > highest_gid) first.expected("at most " + std::to_string(highest_gid));
-        map.tilesets.push_back(read_tileset(context, map, entry));
+        const Value source = entry["source"];
+        if (source.text().empty() ||
+            context.session.follow_if_there(source, "tileset", "the map uses none of its tiles")) {
+            map.tilesets.push_back(read_tileset(context, map, entry));
+        } else {
+            map.tilesets.emplace_back();
+            missing.push_back({source, first_gid});
+        }
         map.tilesets.back().first_gid = first_gid;
     }
     // Tilesets with the same first gid stay in file order, so the later one has the tiles.
@@ -66,6 +85,27 @@ void read_tilesets(Context& context, Map& map, const Value& entries) {
         sorted.emplace(tileset.first_gid, Tileset())->second = std::move(tileset);
     map.tilesets.clear();
     for (auto& [first_gid, tileset] : sorted) map.tilesets.push_back(std::move(tileset));
+    return missing;
+}
+
+/// Refuses if the map has a tile of one of them, since its shapes and roles would be lost.
+void drop_missing_tilesets(Map& map, std::span<const MissingTileset> missing) {
+    if (missing.empty()) return;
+    const auto is_stand_in = [](const Tileset& tileset) { return tileset.file.empty(); };
+    for (const MapLayer& layer : map.layers) {
+        const auto check = [&](Gid gid) {
+            const auto after =
+                std::ranges::upper_bound(map.tilesets, without_flags(gid), {}, &Tileset::first_gid);
+            if (after == map.tilesets.begin() || !is_stand_in(after[-1])) return;
+            const Value& source =
+                std::ranges::find(missing, after[-1].first_gid, &MissingTileset::first_gid)->source;
+            source.refuse("tileset " + quote(path_of(source)) + " is missing, and layer " +
+                          quote(layer.name) + " uses it");
+        };
+        layer.cells.for_each([&](int /*column*/, int /*row*/, Gid gid) { check(gid); });
+        for (const MapObject& object : layer.objects) check(object.gid);
+    }
+    std::erase_if(map.tilesets, is_stand_in);
 }
 
 /// Gives templates' tiles their numbers in the map, and adds the tilesets that it does not list.
@@ -199,13 +239,30 @@ Box bounds_of(const Map& map) {
 
 } // namespace
 
+Box declared_box(const Value& root) {
+    const Vec2 cells = root.vec2("width", "height");
+    const Vec2 tile = root.vec2("tilewidth", "tileheight");
+    return {0, 0, cells.x * tile.x, cells.y * tile.y};
+}
+
+Box read_extent(Session& session, const Value& root) {
+    Context context(session, root.file());
+    Map map;
+    read_grid(map, root);
+    if (map.infinite) read_cells_alone(context, map, root);
+    map.bounds = bounds_of(map);
+    // With no cells, it is made of objects, and a level takes the declared size too.
+    return map.bounds.w > 0 ? editor_extent(map) : declared_box(root);
+}
+
 Map read_map(Session& session, const Value& root) {
     Context context(session, root.file());
     Map map;
     within([] { return std::string("the map"); }, [&] { read_header(context, map, root); });
-    read_tilesets(context, map, root["tilesets"]);
+    const std::vector<MissingTileset> missing = read_tilesets(context, map, root["tilesets"]);
     const std::vector<ReadLayer> layers = read_layers(context, map, root);
     read_objects(context, map, layers);
+    drop_missing_tilesets(map, missing);
     number_objects(session, map);
     inherit(context, map);
     map.bounds = bounds_of(map);

@@ -20,6 +20,12 @@ struct Context {
 
 [[nodiscard]] Map read_map(Session& session, const Value& root);
 
+/// A map's rectangle, by its header.
+[[nodiscard]] Box declared_box(const Value& root);
+
+/// The `editor_extent` of a map, without reading any file that it names.
+[[nodiscard]] Box read_extent(Session& session, const Value& root);
+
 /// The maps of a world, without their neighbours.
 [[nodiscard]] std::vector<ProjectMap> read_world(Session& session, const Value& root);
 
@@ -41,5 +47,8 @@ struct ReadLayer {
 
 /// Fills `map.layers`, all but their objects, and gives an entry for each.
 [[nodiscard]] std::vector<ReadLayer> read_layers(Context& context, Map& map, const Value& root);
+
+/// Fills `map.layers` with the tile layers' cells and areas, and nothing else.
+void read_cells_alone(Context& context, Map& map, const Value& root);
 
 } // namespace ledge::detail::tiled

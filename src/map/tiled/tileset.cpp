@@ -39,6 +39,8 @@ TileInfo read_tile(Context& context, const Value& value, const Tileset& tileset)
                                   std::max(frame["duration"].integer(), 0)});
 
     const Value group = value["objectgroup"];
+    // Before Tiled 1.1 the group could have properties, which it now moves to the tile.
+    context.classes.inherit(tile.properties, context.classes.read(group), group.line());
     context.session.spend_objects(group, group["objects"].size());
     for (const Value shape : group["objects"])
         tile.shapes.push_back(context.objects.read(shape, nullptr));
@@ -68,9 +70,12 @@ std::vector<TileInfo> read_tiles(Context& context, const Value& value, const Til
     for (const Value entry : value["tileproperties"]) {
         const std::uint32_t id = id_of_tile(entry);
         const auto typed = types.find(entry.key());
-        by_id[id].id = id;
-        by_id[id].properties = context.classes.read_keyed(
-            entry, typed == types.end() ? entry.nothing() : typed->second);
+        Properties own = context.classes.read_keyed(entry, typed == types.end() ? entry.nothing()
+                                                                                : typed->second);
+        TileInfo& tile = by_id[id];
+        context.classes.inherit(own, tile.properties, entry.line());
+        tile.id = id;
+        tile.properties = std::move(own);
     }
     std::vector<TileInfo> tiles;
     tiles.reserve(by_id.size());

@@ -5,6 +5,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+#include <algorithm>
 #include <cmath>
 #include <new>
 
@@ -60,46 +61,67 @@ private:
         nullptr, &pcre2_match_context_free};
 };
 
-void add_map(Session& session, std::vector<ProjectMap>& maps, const Value& place,
-             const std::string& file, Vec2 corner, Vec2 size) {
-    session.spend_map(place);
-    maps.push_back(
-        {.name = stem_of(file), .file = file, .box = {corner.x, corner.y, size.x, size.y}});
-}
+/// A world gives each map's origin. The size that it gives too goes stale when the map is resized,
+/// and serves only for a map that cannot be read.
+class WorldReader {
+public:
+    explicit WorldReader(Session& session) : session_(session) {}
 
-void add_listed(Session& session, std::vector<ProjectMap>& maps, const Value& entry) {
-    const Value name = entry["fileName"];
-    if (name.text().empty()) name.expected("the path of a map");
-    Finder::Found found = session.find(name, "map");
-    if (!found.bytes) {
-        session.warn(name, "map " + quote(found.path) + " is missing (" + found.cause +
-                               "); it is left out");
-        return;
+    void add_listed(const Value& entry) {
+        const Value name = entry["fileName"];
+        if (name.text().empty()) name.expected("the path of a map");
+        const Finder::Found found = session_.find(name, "map");
+        if (!found.bytes) {
+            session_.warn(name, "map " + quote(found.path) + " is missing (" + found.cause +
+                                    "); it is left out");
+            return;
+        }
+        add(entry, found.path, entry.vec2("x", "y"), entry.vec2("width", "height"));
     }
-    Vec2 size = entry.vec2("width", "height");
-    if (size.x <= 0 || size.y <= 0) {
-        // The size is optional, and neighbours cannot be told without it.
-        session.spend_copied(entry.file(), entry.line(), found.bytes->size());
-        const Document document(found.path, std::move(*found.bytes), session.limits());
-        const Vec2 cells = document.root().vec2("width", "height");
-        const Vec2 tile = document.root().vec2("tilewidth", "tileheight");
-        size = {cells.x * tile.x, cells.y * tile.y};
-    }
-    add_map(session, maps, entry, found.path, entry.vec2("x", "y"), size);
-}
 
-void add_matching(Session& session, std::vector<ProjectMap>& maps, const Value& entry) {
-    Pattern pattern(entry["regexp"]);
-    const Vec2 step = entry.vec2("multiplierX", "multiplierY", {1, 1});
-    const Vec2 offset = entry.vec2("offsetX", "offsetY");
-    const Vec2 size = entry.vec2("mapWidth", "mapHeight", {std::fabs(step.x), std::fabs(step.y)});
-    const std::string folder = folder_of(entry.file());
-    for (const std::string& name : session.finder().list(folder)) {
-        if (const auto cell = pattern.match(name))
-            add_map(session, maps, entry, join_path(folder, name),
+    void add_matching(const Value& entry) {
+        Pattern pattern(entry["regexp"]);
+        const Vec2 step = entry.vec2("multiplierX", "multiplierY", {1, 1});
+        const Vec2 offset = entry.vec2("offsetX", "offsetY");
+        const Vec2 size =
+            entry.vec2("mapWidth", "mapHeight", {std::fabs(step.x), std::fabs(step.y)});
+        const std::string folder = folder_of(entry.file());
+        for (const std::string& name : session_.finder().list(folder)) {
+            if (const auto cell = pattern.match(name))
+                add(entry, join_path(folder, name),
                     offset + Vec2{cell->x * step.x, cell->y * step.y}, size);
+        }
     }
-}
+
+    [[nodiscard]] std::vector<ProjectMap> take() { return std::move(maps_); }
+
+private:
+    [[nodiscard]] std::optional<Box> measure(const std::string& file) const {
+        try {
+            Session own(session_.options(), file);
+            return read_extent(own, own.open(file)->root());
+        } catch (const Refusal&) {
+            // Whoever loads that map is told why. The others can be played without it.
+            return std::nullopt;
+        }
+    }
+
+    void add(const Value& place, const std::string& file, Vec2 origin, Vec2 size) {
+        session_.spend_map(place);
+        const auto [known, is_new] = extents_.try_emplace(file);
+        if (is_new) known->second = measure(file);
+        const Box own = known->second.value_or(Box{0, 0, size.x, size.y});
+        maps_.push_back(
+            {.name = stem_of(file),
+             .file = file,
+             .box = {origin.x, origin.y, std::max(own.right(), 0.0), std::max(own.bottom(), 0.0)},
+             .extent = own + origin});
+    }
+
+    Session& session_;
+    std::map<std::string, std::optional<Box>> extents_;
+    std::vector<ProjectMap> maps_;
+};
 
 } // namespace
 
@@ -109,10 +131,10 @@ std::vector<ProjectMap> read_world(Session& session, const Value& root) {
         root["patterns"].refuse("the world is " + over_limit(most_patterns, "patterns"));
     if (root["maps"].size() > session.limits().maps)
         root["maps"].refuse("the world is " + over_limit(session.limits().maps, "maps"));
-    std::vector<ProjectMap> maps;
-    for (const Value entry : root["maps"]) add_listed(session, maps, entry);
-    for (const Value entry : root["patterns"]) add_matching(session, maps, entry);
-    return maps;
+    WorldReader world(session);
+    for (const Value entry : root["maps"]) world.add_listed(entry);
+    for (const Value entry : root["patterns"]) world.add_matching(entry);
+    return world.take();
 }
 
 } // namespace ledge::detail::tiled

@@ -1,0 +1,10 @@
+// Stands in for panel.cpp in a build without Dear ImGui.
+#include "player/panel.hpp"
+
+namespace ledge::player {
+
+std::unique_ptr<Panel> Panel::open(SDL_Window* /*window*/, SDL_Renderer* /*renderer*/) {
+    return nullptr;
+}
+
+} // namespace ledge::player
