@@ -23,28 +23,34 @@ namespace {
 
 enum class FileKind : std::uint8_t { map, world, ldtk };
 
-FileKind kind_of(const Value& root) {
-    if (root.kind() == NodeKind::object) {
-        const std::string_view type =
-            root["type"].kind() == NodeKind::string ? root["type"].text() : "";
-        if (type == "map" || (type.empty() && root["layers"] && root["tilewidth"]))
-            return FileKind::map;
-        if (type == "world" || root["maps"] || root["patterns"]) return FileKind::world;
-        if (root["defs"] && (root["levels"] || root["worlds"])) return FileKind::ldtk;
-        if (root["layerInstances"])
-            root.refuse("this is one level of an LDtk project: open the .ldtk file instead");
-        if (root["uniqueIdentifer"]) // So LDtk spells it.
-            root.refuse(
-                "this is LDtk's simple export, which has no tiles: open the .ldtk file that "
-                "it was exported from");
-        if (type == "tileset" || (type.empty() && root["tilewidth"]))
-            root.refuse("this is a tileset, not a map: open a map that uses it");
-        if (type == "template")
-            root.refuse("this is a template, not a map: open a map that uses it");
-        if (root["folders"] && root["extensionsPath"])
-            root.refuse("this is a Tiled project, not a map: open one of its maps or worlds");
+constexpr std::string_view unknown_kind =
+    "this is not a Tiled map, a Tiled world or an LDtk project";
+
+/// Says what a file is that holds no maps, and what to open instead.
+std::string_view name_other_kind(const Value& root, std::string_view type) {
+    if (root["layerInstances"])
+        return "this is one level of an LDtk project: open the .ldtk file instead";
+    if (root["uniqueIdentifer"]) { // So LDtk spells it.
+        return "this is LDtk's simple export, which has no tiles: open the .ldtk file that it was "
+               "exported from";
     }
-    root.refuse("this is not a Tiled map, a Tiled world or an LDtk project");
+    if (type == "tileset" || (type.empty() && root["tilewidth"]))
+        return "this is a tileset, not a map: open a map that uses it";
+    if (type == "template") return "this is a template, not a map: open a map that uses it";
+    if (root["folders"] && root["extensionsPath"])
+        return "this is a Tiled project, not a map: open one of its maps or worlds";
+    return unknown_kind;
+}
+
+FileKind kind_of(const Value& root) {
+    if (root.kind() != NodeKind::object) root.refuse(std::string(unknown_kind));
+    const std::string_view type =
+        root["type"].kind() == NodeKind::string ? root["type"].text() : "";
+    if (type == "map" || (type.empty() && root["layers"] && root["tilewidth"]))
+        return FileKind::map;
+    if (type == "world" || root["maps"] || root["patterns"]) return FileKind::world;
+    if (root["defs"] && (root["levels"] || root["worlds"])) return FileKind::ldtk;
+    root.refuse(std::string(name_other_kind(root, type)));
 }
 
 Project read_project(const std::string& path, const LoadOptions& options) {
