@@ -37,6 +37,12 @@ endif()
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
+# A part that is left out takes its tests with it, which must not go unnoticed.
+set(ledge_warning WARNING)
+if(LEDGE_WERROR)
+  set(ledge_warning FATAL_ERROR)
+endif()
+
 # A library whose dependencies are missing is left out, unless too little would be left.
 function(ledge_require option library)
   ledge_find_dependencies(${library} missing HEADERS)
@@ -45,7 +51,7 @@ function(ledge_require option library)
     message(FATAL_ERROR "${problem}\nTo build without it, pass -D${option}=OFF.")
   elseif(missing)
     if(LEDGE_PROGRAM)
-      message(WARNING "${problem}\nIt is left out, and so is the window of `ledge play`.")
+      message(${ledge_warning} "${problem}\nIt is left out, and so is the window of `ledge play`.")
     else()
       message(STATUS "${problem}; it is left out")
     endif()

@@ -3,11 +3,17 @@
 include(CheckCXXSourceCompiles)
 
 function(ledge_find_imgui)
-  ledge_find_library(imgui::imgui libimgui-dev PACKAGE imgui MODULE imgui)
-  set(CMAKE_REQUIRED_LIBRARIES imgui::imgui SDL2::SDL2)
+  ledge_find_library(ledge_needs::imgui libimgui-dev PACKAGE imgui MODULE imgui TARGETS imgui::imgui)
+  if(NOT TARGET ledge_needs::imgui)
+    return()
+  endif()
+  # The backend calls SDL, which therefore has to come after it when linking.
+  get_target_property(imgui ledge_needs::imgui INTERFACE_LINK_LIBRARIES)
+  set_property(TARGET ${imgui} APPEND PROPERTY INTERFACE_LINK_LIBRARIES SDL2::SDL2)
+  set(CMAKE_REQUIRED_LIBRARIES ${imgui})
   set(CMAKE_REQUIRED_QUIET ON)
   foreach(header IN ITEMS backends/imgui_impl_sdl.h backends/imgui_impl_sdl2.h imgui_impl_sdl2.h)
-    if(TARGET imgui::imgui AND NOT LEDGE_IMGUI_BACKEND)
+    if(NOT LEDGE_IMGUI_BACKEND)
       unset(ledge_imgui_links CACHE)
       check_cxx_source_compiles("#include <${header}>\nint main() { ImGui_ImplSDL2_Shutdown(); }"
                                 ledge_imgui_links)
@@ -19,8 +25,8 @@ function(ledge_find_imgui)
 endfunction()
 
 ledge_find_imgui()
-if(NOT TARGET imgui::imgui OR NOT LEDGE_IMGUI_BACKEND)
-  message(WARNING "Dear ImGui with its SDL2 backend (libimgui-dev) is missing, so the window has "
-                  "no tuning panel.")
+if(NOT TARGET ledge_needs::imgui OR NOT LEDGE_IMGUI_BACKEND)
+  message(${ledge_warning} "Dear ImGui with its SDL2 backend (libimgui-dev) is missing, so the "
+                           "window has no tuning panel.")
   set(LEDGE_PANEL OFF)
 endif()

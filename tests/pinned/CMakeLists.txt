@@ -9,6 +9,6 @@ endif()
 
 add_executable(pinned_hashes main.cpp)
 ledge_target(pinned_hashes)
-target_include_directories(pinned_hashes PRIVATE ..)
+target_include_directories(pinned_hashes PRIVATE .. ../../src)
 target_link_libraries(pinned_hashes PRIVATE ledge::core)
 add_test(NAME Determinism.LongRunsGiveThePinnedHashes COMMAND pinned_hashes)
