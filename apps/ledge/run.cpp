@@ -39,6 +39,16 @@ Result<Game> start_of(const Replay& replay, const RunFlags& flags) {
     return replay.start(source_of(flags.map).path, options);
 }
 
+std::optional<Diagnostic> write_outputs(const Replay& replay, const Game& start, std::int64_t ticks,
+                                        const RunFlags& flags) {
+    if (!flags.record.empty()) {
+        if (auto problem = write_file(flags.record, Replay::record(start, replay.script()).text()))
+            return problem;
+    }
+    if (flags.frames.empty()) return std::nullopt;
+    return write_frames(replay, start, ticks, *source_of(flags.map).files, flags.frames);
+}
+
 Exit run(const RunFlags& flags) {
     const Result<Replay> replay = load_replay(flags.input);
     if (!replay) return fail(replay.error());
@@ -68,15 +78,8 @@ Exit run(const RunFlags& flags) {
     }
     if (!report_warnings(game.load_errors(), flags.map.strict)) return Exit::bad_input;
     if (difference) fail(*difference);
-    if (!flags.record.empty()) {
-        const std::string text = Replay::record(*start, replay->script()).text();
-        if (const auto problem = write_file(flags.record, text)) return fail(*problem);
-    }
-    if (!flags.frames.empty()) {
-        const FileReader& files = *source_of(flags.map).files;
-        if (const auto problem = write_frames(*replay, *start, game.tick(), files, flags.frames))
-            return fail(*problem);
-    }
+    if (const auto problem = write_outputs(*replay, *start, game.tick(), flags))
+        return fail(*problem);
     return difference ? Exit::no : Exit::done;
 }
 
