@@ -3,6 +3,7 @@
 
 #include <ledge/character/platformer.hpp>
 
+#include <array>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -24,6 +25,13 @@ inline ledge::World room(std::initializer_list<std::string_view> rows) {
     return ledge::World(grid);
 }
 
+/// Level ground from 0 to 300 at y = 64, with a hill from 64 to 208.
+inline ledge::Shape hill() {
+    const std::array<ledge::Vec2, 8> corners{
+        {{0, 64}, {64, 64}, {112, 16}, {128, 16}, {208, 64}, {300, 64}, {300, 80}, {0, 80}}};
+    return *ledge::Shape::polygon(corners);
+}
+
 inline std::string px(double pixels) {
     return std::to_string(static_cast<int>(pixels));
 }
@@ -35,3 +43,5 @@ std::string block_from_below();
 std::string growing();
 std::string crate();
 std::string key_and_door();
+std::string patrol();
+std::string rope();

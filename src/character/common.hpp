@@ -67,10 +67,6 @@ inline double friction_of(const Surface& surface) {
     return std::isnan(surface.friction) ? 1 : std::clamp(surface.friction, 0.0, 100.0);
 }
 
-inline double length_of(Vec2 v) {
-    return std::sqrt(v.x * v.x + v.y * v.y);
-}
-
 /// From -1 to 1, with NaN as 0.
 inline double stick_axis(double value) {
     if (std::abs(value) <= 1) return value;

@@ -7,8 +7,8 @@ namespace {
 
 /// How far along `side` a box has to step to get past the corner that is `ahead` of it.
 /// Both are unit steps along an axis.
-std::optional<double> distance_round(const World& world, const Box& box, Vec2 ahead, Vec2 side,
-                                     const Filter& filter) {
+std::optional<double> distance_round(const UprightWorld& world, const Box& box, Vec2 ahead,
+                                     Vec2 side, const Filter& filter) {
     // The smallest box there is, just ahead of one front corner, feels its way to the other.
     const Vec2 corner = ahead + side;
     const Box feeler{corner.x > 0 ? box.right() - lattice_step : box.x,
@@ -17,7 +17,7 @@ std::optional<double> distance_round(const World& world, const Box& box, Vec2 ah
     const double front = (ahead.x == 0 ? box.w : box.h) - lattice_step;
     const Motion felt = world.sweep(feeler + ahead * lattice_step, side * -front, filter);
     if (!felt.hit()) return std::nullopt;
-    const double distance = length_of(felt.unspent);
+    const double distance = felt.unspent.length();
     const Motion aside = world.sweep(box, side * distance, filter);
     if (aside.hit() || world.sweep(aside.box, ahead * lattice_step, filter).hit())
         return std::nullopt;
@@ -26,7 +26,7 @@ std::optional<double> distance_round(const World& world, const Box& box, Vec2 ah
 
 } // namespace
 
-std::optional<Vec2> way_round(const World& world, const Box& box, Vec2 ahead, Vec2 lean,
+std::optional<Vec2> way_round(const UprightWorld& world, const Box& box, Vec2 ahead, Vec2 lean,
                               double allowance, const Filter& filter) {
     const Vec2 across{std::abs(ahead.y), std::abs(ahead.x)};
     std::optional<Vec2> best;
@@ -34,14 +34,14 @@ std::optional<Vec2> way_round(const World& world, const Box& box, Vec2 ahead, Ve
         if (allowance <= 0 || (lean.x * across.x + lean.y * across.y) * way < 0) continue;
         const auto distance = distance_round(world, box, ahead, across * way, filter);
         if (!distance || *distance > allowance) continue;
-        if (best && length_of(*best) == *distance) return std::nullopt;
-        if (!best || *distance < length_of(*best)) best = across * (way * *distance);
+        if (best && best->length() == *distance) return std::nullopt;
+        if (!best || *distance < best->length()) best = across * (way * *distance);
     }
     return best;
 }
 
-std::optional<double> way_over(const World& world, const Box& box, double ahead, double allowance,
-                               const Filter& filter, double max_slope) {
+std::optional<double> way_over(const UprightWorld& world, const Box& box, double ahead,
+                               double allowance, const Filter& filter, double max_slope) {
     // Nearly always the wall is simply too high, which one question settles.
     const Vec2 forward{ahead, 0};
     if (allowance <= 0) return std::nullopt;

@@ -66,4 +66,15 @@ std::optional<double> Ladders::middle(const Box& box) const {
     return nearest;
 }
 
+Part Ladders::movable(const Box& box) const {
+    const WorldState& state = Access::state(world_.world());
+    if (((state.shapes.layers() | state.bodies.layers()) & filter_.mask) == 0) return {};
+    std::array<Part, 1> parts;
+    for (const Box& area : {grip(box), Box{box.x, box.bottom(), box.w, lattice_step}}) {
+        if (world_.overlapping(area, parts, filter_) > 0)
+            return parts[0].kind() == Part::Kind::cell ? Part{} : parts[0];
+    }
+    return {};
+}
+
 } // namespace ledge::detail

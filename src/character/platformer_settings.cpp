@@ -74,7 +74,15 @@ std::optional<Diagnostic> PlatformerSettings::problem() const {
          crouch_height == 0 ? allowed_distance("crouch_height", 0)
                             : allowed_size("crouch_height", crouch_height),
          allowed_speed("crouch_speed", crouch_speed),
-         detail::allowed_tick_rate(tick_rate)});
+         detail::allowed_tick_rate(tick_rate),
+         {"up", static_cast<double>(up), 0, 3, "the four directions"},
+         {"keep_speed", keep_speed, 0, 1, "0 to 1"},
+         allowed_speed("ledge_pull_speed", ledge_pull_speed),
+         allowed_speed("wall_climb_speed", wall_climb_speed),
+         allowed_time("wall_climb_time", wall_climb_time),
+         allowed_speed("swim_speed", swim_speed),
+         allowed_time("swim_time", swim_time),
+         {"sink_speed", sink_speed, -1'000'000, 1'000'000, "-1,000,000 to 1,000,000 px/s"}});
 }
 
 } // namespace ledge

@@ -4,15 +4,20 @@
 namespace ledge {
 
 [[gnu::noinline]] void Platformer::Tick::jump() {
-    if (holds_down() && (state_.climbing || (state_.grounded && drop_through()))) {
-        state_.climbing = false;
-        state_.velocity.y = 0;
+    const bool holds = state_.climbing || is_on_wall();
+    if (holds_down() && (holds || (state_.grounded && drop_through()))) {
+        state_.climbing = state_.hanging = state_.wall_climbing = false;
+        // It starts as fast as a floor that sinks, which would otherwise leave it on top again.
+        state_.velocity.y = std::max(0.0, lift_.y) * settings_.tick_rate;
         leave_ground();
-    } else if (state_.grounded || state_.climbing || memory_.coyote_ticks > 0) {
+    } else if (state_.swimming && !state_.grounded && !holds) {
+        stroke();
+    } else if (state_.grounded || holds || memory_.coyote_ticks > 0) {
         take_off();
     } else if (wall_jump()) {
         state_.wall_jumped = true;
-    } else if (jump_pressed_ && memory_.extra_jumps_used < settings_.extra_jumps) {
+    } else if (jump_pressed_ && memory_.extra_jumps_used < settings_.extra_jumps &&
+               speed_thrown() < jump_speed()) {
         ++memory_.extra_jumps_used;
         take_off();
         state_.air_jumped = true;
@@ -26,52 +31,69 @@ namespace ledge {
     hero_.remainder_.y = 0;
 }
 
+/// How fast it is rising, if that is from a spring or a blow, and no jump.
+double Platformer::Tick::speed_thrown() const {
+    const bool is_free = !memory_.jumping && !state_.climbing && !is_on_wall() && !state_.swimming;
+    return is_free ? std::max(0.0, -state_.velocity.y) : 0;
+}
+
 void Platformer::Tick::take_off() {
     if (state_.dashing) end_dash();
+    const double thrown = speed_thrown();
+    if (held_ != Vec2{}) lift_ = held_;
     // A rising lift adds to a jump, but one that sinks takes nothing from it.
     const double boost = std::min(0.0, lift_.y) * settings_.tick_rate * settings_.lift_momentum;
-    state_.velocity.y = boost - 2 * settings_.jump_height / settings_.jump_time;
+    double speed = std::max(jump_speed(), thrown);
+    const double steepest = settings_.max_slope <= default_max_slope ? 1.2 : 11.5; // Tangents.
+    if (state_.grounded && std::abs(state_.velocity.x) * steepest > 2 * jump_speed() / 3)
+        speed = std::max(speed, speed_uphill() + jump_speed() / 3);
+    state_.velocity.y = boost - speed;
     state_.jumped = true;
-    state_.climbing = false;
-    memory_.jumping = true;
+    state_.climbing = state_.hanging = state_.wall_climbing = false;
+    // Letting go must not leave it lower than it was thrown.
+    memory_.jumping =
+        thrown * thrown * settings_.release_gravity <= speed * speed && thrown < speed;
+    take_hold_speed();
     leave_ground();
 }
 
-/// The friction of the upright wall that is within `reach` to the right, or 0 if there is none.
-[[gnu::noinline]] double Platformer::Tick::grip_on_wall(double reach) const {
-    constexpr double most_lean = 0.2; // Of the normal: about 11 degrees.
-    const Motion motion = world_.sweep(hero_.box_, {reach, 0}, filter());
-    if (!motion.hit() || std::abs(motion.contacts[0].normal.y) > most_lean) return 0;
-    return detail::friction_of(world_.surface(motion.contacts[0].part).value_or(Surface{}));
+/// How fast its run takes it up the slope that it is on. A jump has to outrun that.
+double Platformer::Tick::speed_uphill() const {
+    const auto ground = world_.ground_below(hero_.box_, just_past_touching, filter());
+    if (!ground || ground->normal.y > -0.05) return 0;
+    return state_.velocity.x * ground->normal.x / ground->normal.y;
 }
 
 bool Platformer::Tick::wall_jump() {
     if (settings_.wall_jump_speed == 0 || memory_.no_steer_ticks > 0) return false;
     // Players turn away from the wall a moment before they press jump.
     const double reach = settings_.corner_allowance + just_past_touching;
-    const double ahead = state_.facing == Direction::left ? -1 : 1;
+    const double ahead = facing();
     double away = -ahead;
     if (grip_on_wall(ahead * reach) == 0) {
         if (grip_on_wall(-ahead * reach) == 0) return false;
         away = ahead;
     }
+    const bool held_moves = held_.x != 0;
     take_off();
-    state_.velocity.x = away * settings_.wall_jump_speed;
-    state_.carried = 0;
+    if (!held_moves) state_.carried = 0;
+    state_.velocity.x = away * settings_.wall_jump_speed + state_.carried;
     state_.facing = away < 0 ? Direction::left : Direction::right;
     memory_.no_steer_ticks = ticks_in(settings_.wall_jump_time);
     return true;
 }
 
 bool Platformer::Tick::drop_through() {
-    if (!world_.drop_through(hero_.body_)) return false;
+    if (!owner_.drop_through(hero_.body_)) return false;
     hero_.box_ = world_.bounds(hero_.body_).value_or(hero_.box_);
     return true;
 }
 
 [[gnu::noinline]] void Platformer::Tick::crouch(bool wanted) {
-    if (detail::rebuild(world_, hero_.body_, detail::build_of(settings_, wanted), hero_.box_))
+    Box box = world_.out(hero_.box_);
+    if (detail::rebuild(owner_, hero_.body_, detail::build_of(settings_, wanted), box))
         state_.crouching = wanted;
+    hero_.box_ = world_.in(box);
 }
 
 [[gnu::noinline]] void Platformer::Tick::start_or_end_dash() {
@@ -83,9 +105,9 @@ bool Platformer::Tick::drop_through() {
     state_.velocity = {state_.facing == Direction::left ? -speed : speed, 0};
     state_.carried = 0;
     state_.dashing = state_.dashed = true;
-    state_.climbing = false;
+    state_.climbing = state_.hanging = state_.wall_climbing = false;
     hero_.remainder_ = {};
-    lift_.x = 0;
+    lift_.x = held_.x = 0;
     memory_.dash_ticks = dash_length() + ticks_in(settings_.dash_cooldown);
     memory_.dash_used = true;
     memory_.no_steer_ticks = 0;

@@ -43,28 +43,37 @@ bool Platformer::Tick::ladder_goes_on_below() const {
     const Box reach = holds_down() ? hero_.box_ + Vec2{0, lattice_step} : hero_.box_;
     if (!ladders_.within_reach(reach)) return;
     if (holds_down() && state_.grounded &&
-        !(ladder_goes_on_below() && line_up(strip_below(), Direction::down)))
+        !(ladder_goes_on_below() && way_to_line_up(strip_below(), Direction::down)))
         return;
     state_.climbing = true;
+    state_.hanging = state_.wall_climbing = false;
     state_.carried = 0;
     hero_.remainder_ = {};
     memory_.buffer_ticks = 0;
 }
 
-/// Whether the box can go that way, after stepping to the middle of the ladder if it has to: a
-/// ladder's shaft is often barely wider than the character.
-bool Platformer::Tick::line_up(const Box& reach, Direction way) {
+/// How far aside it has to step, toward the middle of the ladder, to go that way: a ladder's shaft
+/// is often barely wider than the character. Nothing if that is no use.
+std::optional<double> Platformer::Tick::way_to_line_up(const Box& reach, Direction way) const {
     const auto is_open = [&](const Box& box) {
         return world_.can_move(box, way, just_past_touching, filter(false));
     };
-    if (is_open(hero_.box_)) return true;
+    if (is_open(hero_.box_)) return 0;
     const auto middle = ladders_.middle(reach);
-    if (!middle) return false;
+    if (!middle) return std::nullopt;
     const Vec2 aside{*middle - hero_.box_.centre().x, 0};
     const Motion there = world_.sweep(hero_.box_, aside, filter());
-    if (!is_open(there.box)) return false;
-    walk({there.box.x - hero_.box_.x, 0});
-    return true;
+    return is_open(there.box) ? std::optional(there.box.x - hero_.box_.x) : std::nullopt;
+}
+
+/// Steps aside, by no more in a tick than it would round a corner. True once it is in line.
+bool Platformer::Tick::line_up(const Box& reach, Direction way) {
+    const std::optional<double> aside = way_to_line_up(reach, way);
+    if (!aside || *aside == 0) return aside.has_value();
+    const double most = std::max({settings_.corner_allowance, settings_.run_speed * seconds_,
+                                  2 * settings_.climb_speed * seconds_});
+    walk({std::clamp(*aside, -most, most), 0});
+    return world_.can_move(hero_.box_, way, just_past_touching, filter(false));
 }
 
 [[gnu::noinline]] void Platformer::Tick::climb() {
@@ -87,7 +96,8 @@ bool Platformer::Tick::line_up(const Box& reach, Direction way) {
         !state_.climbing &&
         (world_.walk(hero_.box_, {}, filter(), settings_.max_slope).floor || on_ladder_top());
     state_.floor = state_.grounded ? floor_below() : Part{};
-    memory_.coyote_ticks = 0;
+    // Off its side, it has the same grace as off a ledge. This tick is yet to be counted.
+    memory_.coyote_ticks = state_.climbing ? 0 : ticks_in(settings_.coyote_time) + 1;
     if (!state_.climbing || motion.ceiling || motion.floor) state_.velocity.y = 0;
 }
 

@@ -7,10 +7,11 @@
 namespace ledge {
 namespace {
 
-using detail::length_of;
-
 detail::Build body_of(const TopDownSettings& settings) {
-    return {{settings.width, settings.height}, settings.blocked_by, settings.senses};
+    return {.size = {settings.width, settings.height},
+            .blocked_by = settings.blocked_by,
+            .senses = settings.senses,
+            .leeway = settings.corner_allowance};
 }
 
 Direction facing_for(Vec2 stick, Direction before) {
@@ -27,8 +28,40 @@ std::optional<Vec2> sidestep(const World& world, const Motion& blocked, Vec2 sti
     const Vec2 ahead = blocked.contacts[0].normal * -1;
     const double lean = stick.x * std::abs(ahead.y) + stick.y * std::abs(ahead.x);
     // A slanted face, or a slanted push, slides the box aside already.
-    if (ahead.x * ahead.y != 0 || 2 * std::abs(lean) > length_of(stick)) return std::nullopt;
+    if (ahead.x * ahead.y != 0 || 2 * std::abs(lean) > stick.length()) return std::nullopt;
     return detail::way_round(world, blocked.box, ahead, stick, allowance, filter);
+}
+
+/// A step aside and then ahead, for a box that is pushed aslant along a wall.
+struct Slip {
+    Vec2 aside;
+    Vec2 ahead;
+};
+
+/// Over a lip in the wall, or back into an opening that it passed in this tick.
+std::optional<Slip> slip_from(const World& world, const Motion& blocked, Vec2 by, double allowance,
+                              const Filter& filter) {
+    const Vec2 left = blocked.unspent;
+    const Vec2 made = by - left;
+    for (const Contact& contact : blocked.contacts)
+        if (contact.normal.x * contact.normal.y != 0) return std::nullopt;
+    std::optional<Slip> best;
+    for (const Vec2 ahead :
+         {Vec2{std::copysign(1.0, by.x), 0}, Vec2{0, std::copysign(1.0, by.y)}}) {
+        if (left.dot(ahead) <= 0) continue;
+        const Vec2 along = by - ahead * by.dot(ahead);
+        const bool is_cornered = left.dot(along) > 0;
+        // Only the stretch that it slid counts, so that it is not drawn back round a corner.
+        const double slid =
+            (made - ahead * made.dot(ahead)).length() * left.dot(ahead) / by.dot(ahead);
+        const double spare = blocked.contacts[0].fraction > 0 ? 2 * lattice_step : 0;
+        const double reach =
+            is_cornered ? allowance : std::min(allowance, detail::on_lattice(slid) - spare);
+        const auto aside = detail::way_round(world, blocked.box, ahead, -along, reach, filter);
+        if (aside && (!best || aside->length() < best->aside.length()))
+            best = {*aside, ahead * left.dot(ahead)};
+    }
+    return best;
 }
 
 } // namespace
@@ -49,7 +82,7 @@ TopDown::TopDown(World& world, Vec2 feet, const TopDownSettings& settings)
 void TopDown::step(World& world, const TopDownInput& input) {
     if (!world.bounds(body_)) return;
     Vec2 stick{detail::stick_axis(input.move.x), detail::stick_axis(input.move.y)};
-    stick = stick * (1 / std::max(1.0, length_of(stick)));
+    stick = stick * (1 / std::max(1.0, stick.length()));
     Vec2 asked = stick * (settings_.run_speed / settings_.tick_rate);
     if (state_.stunned_ticks > 0) {
         stick = {};
@@ -72,10 +105,18 @@ void TopDown::step(World& world, const TopDownInput& input) {
                                ? sidestep(world, motion, stick, settings_.corner_allowance, filter)
                                : std::nullopt) {
         // It is paid for out of the motion that was blocked, so it adds no speed.
-        const double spare = std::max(0.0, length_of(by) - length_of(made));
-        const Vec2 step = *aside * std::min(1.0, spare / length_of(*aside));
+        const double spare = std::max(0.0, by.length() - made.length());
+        const Vec2 step = *aside * std::min(1.0, spare / aside->length());
         box_ = world.move_body(body_, step).box;
         made = made + Vec2{box_.x - motion.box.x, box_.y - motion.box.y};
+    } else if (const auto slip =
+                   motion.hit() && stick.x * stick.y != 0 && by.x * by.y != 0
+                       ? slip_from(world, motion, by, settings_.corner_allowance, filter)
+                       : std::nullopt) {
+        world.move_body(body_, slip->aside);
+        const Motion on = world.move_body(body_, slip->ahead);
+        box_ = on.box;
+        made = made + slip->ahead - on.unspent;
     }
     state_.velocity = made * settings_.tick_rate;
 }

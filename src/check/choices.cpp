@@ -30,7 +30,8 @@ bool coasts_like_braking(const Platformer& hero, int ticks) {
     const PlatformerState& state = hero.state();
     const double quickest = std::min(settings.air_acceleration_time, settings.air_braking_time);
     if (ticks == 1 || state.grounded || state.climbing || state.carried != 0 || quickest == 0 ||
-        settings.wall_jump_speed > 0 || settings.wall_slide_speed > 0)
+        settings.wall_jump_speed > 0 || settings.wall_slide_speed > 0 || state.swimming ||
+        state.hanging || state.wall_climbing)
         return false;
     // As shares of the run speed.
     const double seconds = static_cast<double>(ticks) / settings.tick_rate;
@@ -61,7 +62,8 @@ struct Openings {
         const bool at_ease = state.grounded || state.velocity == Vec2{};
 
         hold = memory.jumping && memory.jump_held;
-        press = at_ease || state.climbing || memory.coyote_ticks > 0 ||
+        const bool on_wall = state.hanging || state.wall_climbing;
+        press = at_ease || state.climbing || on_wall || state.swimming || memory.coyote_ticks > 0 ||
                 memory.extra_jumps_used < settings.extra_jumps ||
                 (settings.wall_jump_speed > 0 && memory.no_steer_ticks == 0 && is_by_wall());
         // Elsewhere, a jump a little higher does as well. Here, its height is chosen to the tick.
@@ -73,6 +75,9 @@ struct Openings {
         press = press || (low && memory.jumping && !hold);
         ladder = state.climbing || (chart.has_ladders && !hold &&
                                     world.overlap(grown(box, reach), {settings.ladders}));
+        // Up and down have a use in the water and at a wall, too.
+        ladder = ladder || on_wall || state.swimming ||
+                 (settings.wall_climb_speed > 0 && !hold && is_by_wall());
         crouch = settings.crouch_height > 0 && (at_ease || state.crouching);
         drop = state.climbing ||
                (at_ease && world.can_move(box, Direction::down, lattice_step, {.one_ways = false}));

@@ -57,7 +57,7 @@ double lift_from(const Chart& chart, const Box& cell) {
     const bool holds = world.ground_below(above, cell.h) || world.overlap(cell, {ladder_layer}) ||
                        (settings.wall_jump_speed > 0 && world.overlap(cell)) ||
                        std::ranges::any_of(chart.lifts, [&](const LiftClock& lift) {
-                           return overlaps(lift.sweep, cell);
+                           return lift.sweep.overlaps(cell);
                        });
     return holds ? jump + cell.h : 0;
 }
@@ -202,7 +202,7 @@ void Compass::add_border(std::size_t number, const Neighbour& neighbour) {
     for (int row = 0; row < chart.rows; ++row) {
         for (int column = 0; column < chart.columns; ++column) {
             const Vec2 middle = box_of_cell(chart, column, row).centre();
-            if (!overlaps({middle.x, middle.y}, near)) continue;
+            if (!near.overlaps({middle.x, middle.y})) continue;
             doors_.push_back({cell_at(*other, middle - Vec2{neighbour.box.x, neighbour.box.y}),
                               cell_at(number, middle)});
         }

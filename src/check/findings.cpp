@@ -45,7 +45,7 @@ void add_prize(std::vector<Prize>& prizes, Prize prize, Role role) {
     const Box near = grown(prize.box, lattice_step);
     std::erase_if(prizes, [&](const Prize& other) {
         const bool same = prize.object != nullptr && prize.object == other.object;
-        if (!same && !overlaps(near, other.box)) return false;
+        if (!same && !near.overlaps(other.box)) return false;
         prize = {prize.object, around(prize.box, other.box), prize.reached || other.reached};
         return true;
     });
@@ -109,7 +109,7 @@ bool Findings::was_reached(Role role, Part part, const Box& box) const {
         return std::ranges::any_of(reached_.entries(), [&](const auto& entry) {
             const GameEvent& event = entry.value;
             return event.type == event_for(role) && event.box.w == box.w && event.box.h == box.h &&
-                   overlaps(event.box, sweep_of(lift));
+                   event.box.overlaps(sweep_of(lift));
         });
     }
     return false;

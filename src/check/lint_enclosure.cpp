@@ -15,7 +15,7 @@ constexpr std::size_t largest_enclosure = 4096;
 
 bool is_wall(const Level& level, const Grid& grid, Cell cell) {
     const Box box = grid.box_of(cell);
-    if (!overlaps(box, level.bounds())) {
+    if (!box.overlaps(level.bounds())) {
         const std::optional<Part> beyond = level.world.part_at(box.centre());
         if (beyond && level.origin(*beyond).edge) return true;
     }
@@ -41,8 +41,8 @@ bool is_walled_in(const Level& level, const Grid& grid, const Box& exit,
     for (int row = first->row; row <= last->row; ++row) {
         for (int column = first->column; column <= last->column; ++column) {
             const Box box = grid.box_of({column, row});
-            if (overlaps(box, {exit.x, reach.y, exit.w, reach.h}) ||
-                overlaps(box, {reach.x, exit.y, reach.w, exit.h}))
+            if (box.overlaps({exit.x, reach.y, exit.w, reach.h}) ||
+                box.overlaps({reach.x, exit.y, reach.w, exit.h}))
                 offer({column, row});
         }
     }
@@ -50,7 +50,7 @@ bool is_walled_in(const Level& level, const Grid& grid, const Box& exit,
         const auto [column, row] = pending.back();
         pending.pop_back();
         const Box box = grid.box_of({column, row});
-        if (std::ranges::any_of(entries, [&](const Box& entry) { return overlaps(entry, box); }))
+        if (std::ranges::any_of(entries, [&](const Box& entry) { return entry.overlaps(box); }))
             return false;
         for (const int way : {-1, 1}) {
             offer({column + way, row});

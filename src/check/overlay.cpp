@@ -22,8 +22,7 @@ public:
         : view_(detail::grown(viewport.box(), 2 * width)), width_(width), quads_(quads) {}
 
     void fill(const Box& box, Color color) {
-        if (detail::overlaps(box, view_))
-            quads_.push_back(box_quad(detail::common(box, view_), color));
+        if (box.overlaps(view_)) quads_.push_back(box_quad(detail::common(box, view_), color));
     }
 
     /// With a dark rim, so that it shows on any map.
@@ -32,8 +31,7 @@ public:
             for (std::size_t i = 1; i < points.size(); ++i) {
                 const Vec2 from = points[i - 1];
                 const Vec2 to = points[i];
-                if (!detail::overlaps(detail::around({from.x, from.y}, {to.x, to.y}), view_))
-                    continue;
+                if (!view_.overlaps(detail::around({from.x, from.y}, {to.x, to.y}))) continue;
                 quads_.push_back(
                     line_quad(from, to, rim ? 2 * width_ : width_, rim ? rim_color : color));
             }

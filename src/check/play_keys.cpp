@@ -76,14 +76,15 @@ void PlayRules::add_character(Hash& hash, const Play& play, const Platformer& he
     const bool facing_counts =
         settings.wall_jump_speed > 0 && !state.grounded && state.velocity.x == 0;
     unsigned flags = 0;
-    for (const bool flag :
-         {state.grounded, state.climbing, state.crouching, state.dashing, state.stunned,
-          memory.dash_used, memory.jumping, memory.jumping && memory.jump_held, play.bold,
-          facing_counts && state.facing == Direction::left})
+    for (const bool flag : {state.hanging, state.wall_climbing, state.grounded, state.climbing,
+                            state.crouching, state.dashing, state.stunned, memory.dash_used,
+                            memory.jumping, memory.jumping && memory.jump_held, play.bold,
+                            facing_counts && state.facing == Direction::left})
         flags = 2 * flags + (flag ? 1 : 0);
     Digits digits;
     digits.add(flags).add(memory.extra_jumps_used).add(choices_in(memory.dash_ticks));
     digits.add(choices_in(memory.no_steer_ticks));
+    if (memory.wall_climb_ticks > 0) digits.add(choices_in(memory.wall_climb_ticks));
     // On a ladder it starts and stops at once.
     if (!state.climbing) {
         digits.add(band_of(state.velocity.x)).add(play.creep);
@@ -116,12 +117,12 @@ bool PlayRules::add_clocks(Hash& hash, const Play& play, double grain) const {
 
     const Box near = grown(game.box(), near_);
     for (const LiftClock& lift : compass_->chart(play.chart).lifts) {
-        if (care_ != Care::quick || !overlaps(near, lift.sweep)) continue;
+        if (care_ != Care::quick || !near.overlaps(lift.sweep)) continue;
         any = true;
         hash.add(Digits().add(lift.number).add(lift.phase_at(game.tick()), grain).value());
     }
     for (const Chaser& chaser : game.chasers()) {
-        if (care_ == Care::quick && !overlaps(near, chaser.box)) continue;
+        if (care_ == Care::quick && !near.overlaps(chaser.box)) continue;
         any = true;
         const double coarse = care_ == Care::quick ? 4 * grain : grain;
         Digits digits;

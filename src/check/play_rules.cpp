@@ -223,7 +223,7 @@ void PlayRules::note_lifts(const Play& play, const Box& passed) {
     // The controller feels a little way about, and a lift moves before the character does.
     const Box felt = grown(passed, tile_ / 2);
     for (const LiftClock& lift : compass_->chart(play.chart).lifts) {
-        if (overlaps(felt, lift.sweep) || (lift.breaks && !play.game.lit_bombs().empty()))
+        if (felt.overlaps(lift.sweep) || (lift.breaks && !play.game.lit_bombs().empty()))
             findings_->lifts_met[lift.number] = true;
     }
 }

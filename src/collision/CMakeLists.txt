@@ -3,6 +3,7 @@ target_sources(
   PRIVATE batch/avx2.cpp
           batch/batch.cpp
           batch/neon.cpp
+          bounce.cpp
           exact/cast.cpp
           exact/free_place.cpp
           exact/ground.cpp
@@ -12,8 +13,11 @@ target_sources(
           exact/slide.cpp
           exact/walk.cpp
           moving/carry.cpp
+          moving/crush.cpp
+          moving/haul.cpp
           moving/passenger.cpp
           moving/sensing.cpp
+          moving/turning.cpp
           probes.cpp
           quick/cell_pieces.cpp
           quick/indexing.cpp

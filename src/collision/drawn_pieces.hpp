@@ -37,4 +37,7 @@ inline std::vector<DrawnPiece> pieces_in(const World& world, const Box& view, La
     return std::move(lister.pieces);
 }
 
+/// All the layers that anything on `solid_layer` is on too, or has been.
+[[nodiscard]] Layers layers_of_solids(const World& world);
+
 } // namespace ledge::detail

@@ -11,6 +11,12 @@ void move_exactly(const WorldState& world, const QueryFilter& query, Gait gait, 
                   Point by, double max_slope, Motion& motion);
 void move_body_exactly(WorldState& world, BodySlot& body, Gait gait, Point by, Motion& motion);
 
+/// For a body that is not plain, or may be ridden.
+void move_special_body(WorldState& world, BodySlot& body, Gait gait, Point by, Motion& motion);
+
+/// As `World::move_body`, with any gait.
+Motion motion_of(WorldState& world, BodyId id, Gait gait, Vec2 by);
+
 inline void refuse(const Box& box, Vec2 by, Motion& motion) {
     motion.box = box;
     motion.unspent = by;
@@ -41,6 +47,8 @@ inline void move_body(WorldState& world, BodySlot& body, Gait gait, Vec2 by, Mot
     const Point offset{to_units(by.x), to_units(by.y)};
     if (!are_summable(offset.x, offset.y)) [[unlikely]]
         return refuse(to_pixels(body.box), by, motion);
+    if (!body.is_plain || world.bodies.any_rides_a_body()) [[unlikely]]
+        return move_special_body(world, body, gait, offset, motion);
     const QueryFilter query{body.blocked_by, body.id};
     const auto advance = [&](Point leg) { world.bodies.advance(body, leg); };
     if (QuickMove(world, query, body.box, offset).run(gait, body.max_slope, motion, advance))

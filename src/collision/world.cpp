@@ -138,13 +138,18 @@ bool World::set_position(ShapeId id, Vec2 position) {
     const auto offset = detail::to_offset(position);
     return offset && change_shape(*state_, id, [&](PlacedShape& placed) {
                placed.position = *offset;
-               placed.travel = {};
+               placed.travel = placed.step = {};
            });
 }
 
 std::optional<Vec2> World::position(ShapeId id) const {
     const PlacedShape* placed = state_->shapes.find(id);
     return placed ? std::optional(to_pixels(placed->position)) : std::nullopt;
+}
+
+std::optional<double> World::angle(ShapeId id) const {
+    const PlacedShape* placed = state_->shapes.find(id);
+    return placed ? std::optional(placed->shape->degrees) : std::nullopt;
 }
 
 bool World::move_shapes(std::span<const ShapeMove> moves) {
@@ -164,13 +169,28 @@ bool World::remove_body(BodyId id) {
 std::optional<Body> World::body(BodyId id) const {
     const detail::BodySlot* slot = state_->bodies.find(id);
     if (!slot) return std::nullopt;
-    return Body{to_pixels(slot->box), slot->surface,   slot->blocked_by,
-                slot->senses,         slot->max_slope, detail::to_pixels(slot->recovery)};
+    return Body{.box = to_pixels(slot->box),
+                .surface = slot->surface,
+                .blocked_by = slot->blocked_by,
+                .senses = slot->senses,
+                .max_slope = slot->max_slope,
+                .recovery = detail::to_pixels(slot->recovery),
+                .leeway = detail::to_pixels(slot->leeway),
+                .up = slot->up,
+                .pushes = slot->pushes,
+                .carries = slot->carries,
+                .rides = slot->holds_on ? Part{} : slot->rides()};
 }
 
 bool World::set_body(BodyId id, const Body& body) {
     detail::BodySlot* slot = state_->bodies.find(id);
     return slot && state_->bodies.set(*slot, body);
+}
+
+Influence World::influence(BodyId id) const {
+    const detail::BodySlot* slot = state_->bodies.find(id);
+    if (!slot || slot->note == detail::no_index) return {};
+    return state_->bodies.notes()[slot->note].influence;
 }
 
 void World::finish_tick(std::vector<Event>& events) {

@@ -1,4 +1,5 @@
 // World's questions: checks the input, and puts them to a scene.
+#include "collision/drawn_pieces.hpp"
 #include "collision/exact/cast.hpp"
 #include "collision/exact/free_place.hpp"
 #include "collision/exact/ray.hpp"
@@ -51,6 +52,26 @@ bool World::can_move(const Box& box, Direction direction, double distance,
     const Vec2 by = Vec2{static_cast<double>(step.x), static_cast<double>(step.y)} * distance;
     const Motion motion = sweep(box, by, filter);
     return !motion.refused && !motion.embedded && !motion.hit();
+}
+
+Layers detail::layers_of_solids(const World& world) {
+    const WorldState& state = Access::state(world);
+    Layers layers = 0;
+    const auto add = [&](const Surface& surface) {
+        if ((surface.layers & solid_layer) != 0) layers |= surface.layers;
+    };
+    for (const Grid& grid : state.grids) layers |= GridView(grid).data().layers_of_solids;
+    state.shapes.each(Beam(whole_range), ~solid_layer,
+                      [&](const PlacedShape& shape) { add(shape.surface); });
+    for (const BodySlot& body : state.bodies.slots()) add(body.surface);
+    return layers;
+}
+
+PartTest all_parts_but(std::vector<Part> parts) {
+    std::ranges::sort(parts);
+    return [left_out = std::move(parts)](Part part) {
+        return !std::ranges::binary_search(left_out, part);
+    };
 }
 
 [[gnu::noinline]] bool World::overlap(const Box& box, const Filter& filter) const {

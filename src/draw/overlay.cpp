@@ -62,7 +62,7 @@ private:
 
     /// The walls around a map are millions of pixels long, more than some renderers can take.
     void fill(const Box& box, Color color) {
-        if (!detail::overlaps(box, view_)) return;
+        if (!box.overlaps(view_)) return;
         quads_->push_back(box_quad(detail::common(box, detail::grown(view_, 4 * pen_)), color));
     }
 
@@ -96,6 +96,7 @@ Color color_of(Role role) {
     case Role::portal: return {170, 80, 255};
     case Role::bomb: return {160, 0, 48};
     case Role::exit: return {255, 0, 220};
+    case Role::water: return {40, 100, 255};
     case Role::spawn: return white_color;
     case Role::none: break;
     }

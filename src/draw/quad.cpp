@@ -122,7 +122,7 @@ std::optional<Quad> detail::visible_part(const Quad& quad, const Image& image,
     const Box pixels = viewport.to_screen(part.bounds());
     const bool usable = std::isnormal(area) && std::isfinite(pixels.right() + pixels.bottom()) &&
                         pixels.w > 0 && pixels.h > 0;
-    if (!usable || !overlaps(pixels, {0, 0, viewport.width + 0.0, viewport.height + 0.0})) {
+    if (!usable || !pixels.overlaps({0, 0, viewport.width + 0.0, viewport.height + 0.0})) {
         return std::nullopt;
     }
     return part;

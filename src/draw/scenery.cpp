@@ -90,7 +90,7 @@ double overhang_of(const Map& map) {
 
 /// Gives a quad the layer's look, and keeps it if it is in view.
 void emit(const LayerPass& pass, Quad quad, double footing, double opacity = 1) {
-    if (!overlaps(quad.bounds(), pass.view)) return;
+    if (!quad.bounds().overlaps(pass.view)) return;
     const MapLayer& layer = pass.layer();
     quad.placement = pass.shown.apply(quad.placement);
     quad.tint = faded(times(quad.tint, layer.look.tint), layer.look.opacity * opacity);
@@ -198,7 +198,7 @@ void Scenery::draw_cells(const LayerPass& pass) const {
     Quad at_first_cell;
     const auto visit = [&](int column, int row, Gid gid) {
         const Box cell = cell_box(layer, column, row);
-        if (!overlaps(cell, near) || without_flags(gid) == 0) return;
+        if (!cell.overlaps(near) || without_flags(gid) == 0) return;
         if (gid != last) {
             const Gid now = animated(map, gid, pass.seconds);
             at_first_cell = tile_quad(pass, now, place_cell(map, layer, 0, 0, now));

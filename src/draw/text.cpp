@@ -98,7 +98,7 @@ std::vector<Quad> text_quads(const ObjectText& text, Vec2 size, const Placement&
         pen.x = std::floor((room.w - width_of(line)) * share_before(text.horizontal_align));
         for (const char c : line) {
             for (const Box& stroke : strokes_of(c)) {
-                if (!overlaps(stroke + pen, room)) continue;
+                if (!room.overlaps(stroke + pen)) continue;
                 quads.push_back(box_quad(stroke + pen, text.color));
                 quads.back().placement = scaled.apply(quads.back().placement);
             }

@@ -28,6 +28,13 @@ struct Pursuer {
     int rest_ticks = 0;            ///< After a hit, so that the character can get away.
 };
 
+/// Something solid with a role, that the character has touched in this tick.
+struct SolidTouch {
+    Part part;
+    bool from_above = false;
+    bool arrived = false;
+};
+
 struct Actors {
     std::vector<LitBomb> bombs;
     std::vector<Pursuer> pursuers;
@@ -36,6 +43,7 @@ struct Actors {
     // Empty between ticks, and kept for their memory.
     std::vector<ShapeMove> moves;
     std::vector<Event> events;
+    std::vector<SolidTouch> touches;
 };
 
 } // namespace ledge::detail

@@ -87,7 +87,7 @@ void Game::Rules::explode(Part bomb) {
 
     if (dead_ || !reaches(middle, radius, game_.box())) return;
     const Property* deadly = origin.property("deadly");
-    if (deadly && (deadly->text.empty() || deadly->text == "true" || deadly->text == "1")) {
+    if (deadly && (deadly->text.empty() || Properties{{*deadly}}.flag(deadly->name) == true)) {
         dead_ = gone_ = true;
         return;
     }

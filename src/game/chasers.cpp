@@ -86,7 +86,7 @@ void Game::Rules::chase() {
     const std::vector<detail::Post>& posts = journey().posts;
     std::vector<detail::Pursuer>& pursuers = actors_.pursuers;
     for (std::size_t i = 0; i < posts.size(); ++i) {
-        if (detail::overlaps(posts[i].range, game_.box()) &&
+        if (posts[i].range.overlaps(game_.box()) &&
             std::ranges::count(pursuers, i, &detail::Pursuer::post) == 0)
             wake(i);
     }
@@ -127,7 +127,7 @@ bool Game::Rules::pursue(detail::Pursuer& pursuer) {
         std::visit([&](auto& pursuit) { update(pursuit.paths); }, pursuer.pursuit);
     }
     const detail::Post& post = journey().posts[pursuer.post];
-    const bool hunting = detail::overlaps(post.range, game_.box());
+    const bool hunting = post.range.overlaps(game_.box());
     const Vec2 target = hunting ? game_.box().feet() : post.object->box.feet();
     const bool resting = pursuer.rest_ticks > 0;
     if (resting) --pursuer.rest_ticks;
@@ -141,12 +141,12 @@ bool Game::Rules::pursue(detail::Pursuer& pursuer) {
             return std::pair(look_of(post.object, character), follower.status());
         },
         pursuer.pursuit);
-    const bool lost = !detail::overlaps(post.range, chaser.box) || !level_.offset_of(*post.object);
+    const bool lost = !post.range.overlaps(chaser.box) || !level_.offset_of(*post.object);
     if (lost || (!hunting && !resting && status != FollowStatus::on_the_way)) return false;
 
     show_at(*post.object, chaser.box.feet() - post.object->box.feet());
     actors_.chasers.push_back(chaser);
-    if (!resting && !gone_ && detail::overlaps(chaser.box, game_.box())) {
+    if (!resting && !gone_ && chaser.box.overlaps(game_.box())) {
         bump(chaser);
         pursuer.rest_ticks = ticks_in(rest_time);
     }

@@ -116,6 +116,8 @@ bool Game::teleport(Vec2 feet) {
 }
 
 bool Game::set_character(PlatformerSettings settings) {
+    if (settings.up != Direction::up) return false;
+    settings.water = level_.platformer().water;
     return tune(std::get_if<Platformer>(&character_), level_.world, settings);
 }
 

@@ -43,9 +43,10 @@ struct Journey {
     std::size_t respawn_visit = 0;
     const Level* next_level = nullptr; ///< In the atlas.
 
-    double tile = 0;               ///< The side of this level's tiles, which scales the defaults.
-    std::uint64_t level_key = 0;   ///< Of this level's address.
-    std::uint64_t removed_key = 0; ///< A sum over the bombs and solids that are gone.
+    double tile = 0;                 ///< The side of this level's tiles, which scales the defaults.
+    std::uint64_t level_key = 0;     ///< Of this level's address.
+    std::uint64_t removed_key = 0;   ///< A sum over the bombs and solids that are gone.
+    bool has_solid_triggers = false; ///< In this level, such as solid spikes.
 
     /// Null if the character has not been there.
     [[nodiscard]] const Visit* visit_to(const MapAddress& map) const {

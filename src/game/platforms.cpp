@@ -6,11 +6,6 @@
 namespace ledge::detail {
 namespace {
 
-/// The square root is exact on every platform, which std::hypot is not.
-double length_of(Vec2 v) {
-    return std::sqrt(v.x * v.x + v.y * v.y);
-}
-
 Vec2 on_lattice(Vec2 v) {
     return Vec2{std::round(v.x / lattice_step), std::round(v.y / lattice_step)} * lattice_step;
 }
@@ -22,7 +17,7 @@ Vec2 platform_offset(const MovingPlatform& platform, std::int64_t tick, int tick
     const std::size_t legs = platform.closed ? path.size() : path.size() - 1;
     const auto leg = [&](std::size_t i) { return path[i + 1 < path.size() ? i + 1 : 0] - path[i]; };
     double length = 0;
-    for (std::size_t i = 0; i < legs; ++i) length += length_of(leg(i));
+    for (std::size_t i = 0; i < legs; ++i) length += leg(i).length();
     if (length <= 0) return {};
 
     // A wait is as if the path went on beyond its end. It sets off at once.
@@ -31,7 +26,7 @@ Vec2 platform_offset(const MovingPlatform& platform, std::int64_t tick, int tick
                                   platform.closed ? trip : 2 * trip);
     double along = gone <= trip ? std::min(gone, length) : std::max(length - (gone - trip), 0.0);
     for (std::size_t i = 0; i < legs; ++i) {
-        const double span = length_of(leg(i));
+        const double span = leg(i).length();
         if (along < span) return on_lattice(path[i] + leg(i) * (along / span));
         along -= span;
     }

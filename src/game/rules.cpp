@@ -1,5 +1,6 @@
 #include "game/rules.hpp"
 
+#include "collision/quick/nearby.hpp"
 #include "game/platforms.hpp"
 #include "level/tiles.hpp"
 
@@ -63,8 +64,11 @@ void Game::Rules::move_platforms() {
             if (from && *from != to) moves.push_back({shape, to - *from});
         }
     }
-    if (!moves.empty()) level_.world.move_shapes(moves);
+    if (moves.empty()) return;
+    level_.world.move_shapes(moves);
     moves.clear();
+    // The character may have stepped clear again by the end of the tick.
+    feel_solids(level_.world.bounds(game_.body()).value_or(start_));
 }
 
 void Game::Rules::move_character(const GameInput& input) {
@@ -99,11 +103,48 @@ void Game::Rules::meet_things() {
     }
     actors_.events.clear();
 
-    // What is solid as well is never entered, only met. A solid spring works from above.
-    for (std::size_t i = 0; !gone_ && i < game_.contacts().size(); ++i) {
-        const Contact contact = game_.contacts()[i];
-        const Layers idle = contact.normal.y < 0 ? 0 : layer_of(Role::spring);
-        touch(contact.part, layers_of(contact.part) & ~idle, true);
+    // What is solid as well is never entered, only met.
+    for (const Contact& contact : game_.contacts())
+        if (layers_of(contact.part) != 0) note_touch(contact.part, contact.normal.y < 0, true);
+    feel_solids(game_.box());
+    for (const detail::SolidTouch& met : actors_.touches) {
+        // A solid spring works from above.
+        const Layers idle = met.from_above ? 0 : layer_of(Role::spring);
+        if (!gone_) touch(met.part, layers_of(met.part) & ~idle, met.arrived);
+    }
+    actors_.touches.clear();
+}
+
+void Game::Rules::note_touch(Part part, bool from_above, bool arrived) {
+    std::vector<detail::SolidTouch>& touches = actors_.touches;
+    auto known = std::ranges::find(touches, part, &detail::SolidTouch::part);
+    if (known == touches.end()) known = touches.insert(known, {part});
+    known->from_above = known->from_above || from_above;
+    known->arrived = known->arrived || arrived;
+}
+
+/// Notes the solid things with a role that lie against a box, however they came to.
+void Game::Rules::feel_solids(const Box& box) {
+    if (!journey().has_solid_triggers) return;
+    const World& world = level_.world;
+    const std::optional<detail::Rect> rect = detail::to_rect(box);
+    const Filter filter{detail::touchable};
+    if (!rect ||
+        is_surely_clear(detail::Access::state(world), {filter}, rect->grown(detail::flush_gap)))
+        return;
+    for (const Direction side :
+         {Direction::down, Direction::up, Direction::left, Direction::right}) {
+        std::array<Touch, 8> found;
+        const std::size_t count = std::min(world.touching(box, side, found, filter), found.size());
+        for (const Touch& near : std::span(found).first(count)) {
+            const Layers layers = world.surface(near.part).value_or(Surface{}).layers;
+            if ((layers & solid_layer) == 0) continue;
+            // One who was put down beside a portal has not come to it.
+            const bool arrived =
+                (layers & layer_of(Role::moving_platform)) != 0 ||
+                !touch_or_overlap(start_, world.bounds(near.part).value_or(start_));
+            note_touch(near.part, side == Direction::down, arrived);
+        }
     }
 }
 

@@ -51,6 +51,8 @@ private:
     void move_platforms();
     void move_character(const GameInput& input);
     void meet_things();
+    void note_touch(Part part, bool from_above, bool arrived);
+    void feel_solids(const Box& box);
     /// `arrived` says that the character came to it, and was not put there.
     void touch(Part part, Layers layers, bool arrived);
     void spring(Part part);
@@ -72,6 +74,7 @@ private:
 
     /// As it is now. Null if it cannot be loaded.
     [[nodiscard]] const Level* level_at(const MapAddress& map) const;
+    [[nodiscard]] Vec2 room_beside_lifts(Vec2 feet) const;
     void take_portal(Part portal);
     void cross_edge();
     void die();

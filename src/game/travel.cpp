@@ -1,4 +1,5 @@
 // Going elsewhere: through a portal, over an edge, or back to a checkpoint.
+#include "collision/drawn_pieces.hpp"
 #include "game/platforms.hpp"
 #include "game/rules.hpp"
 #include "game/seams.hpp"
@@ -42,6 +43,38 @@ std::optional<Vec2> Game::Rules::room_near(const Level& level, Vec2 feet, double
     const std::optional<Box> free = level.world.nearest_free(
         {feet.x - box.w / 2, feet.y - box.h, box.w, box.h}, sizes * std::max(box.w, box.h));
     return free ? std::optional(free->feet()) : std::nullopt;
+}
+
+/// A lift may be in the way by now. It steps out of that, but never through the still ground.
+Vec2 Game::Rules::room_beside_lifts(Vec2 feet) const {
+    const World& world = level_.world;
+    const Box size = game_.box();
+    const Box wanted{feet.x - size.w / 2, feet.y - size.h, size.w, size.h};
+    const Filter lifts{layer_of(Role::moving_platform)};
+    if (!world.overlap(wanted, lifts)) return room_near(level_, feet, 2).value_or(feet);
+
+    const PartTest is_still = [&](Part part) {
+        return (world.surface(part).value_or(Surface{}).layers & lifts.mask) == 0;
+    };
+    const Filter ground{.accepts = &is_still};
+    const Box start =
+        world.nearest_free(wanted, 2 * std::max(size.w, size.h), ground).value_or(wanted);
+    const auto is_reached = [&](const Box& box) {
+        return !world.sweep(start, box.feet() - start.feet(), ground).hit();
+    };
+    const double far = 64 * tile();
+    if (const auto nearest = world.nearest_free(start, far); nearest && is_reached(*nearest))
+        return nearest->feet();
+    std::optional<Box> best;
+    for (const Vec2 way : {Vec2{0, -1}, Vec2{-1, 0}, Vec2{1, 0}}) {
+        Box box = start;
+        while (world.overlap(box) && (box.feet() - start.feet()).length() < far)
+            box = box + way * (std::min(size.w, size.h) / 2);
+        if (world.overlap(box) || !is_reached(box)) continue;
+        box = world.sweep(box, start.feet() - box.feet()).box;
+        if (!best || (box.feet() - feet).length() < (best->feet() - feet).length()) best = box;
+    }
+    return best.value_or(start).feet();
 }
 
 const Level* Game::Rules::level_at(const MapAddress& map) const {
@@ -103,8 +136,7 @@ void Game::Rules::go_to(const Level& level, Vec2 feet) {
         return std::visit([&](auto& hero) { return hero.transfer(from, level_.world, to); },
                           game_.character_);
     };
-    // A lift may be in the way by now.
-    const auto clear = [&] { return room_near(level_, feet, 2).value_or(feet); };
+    const auto clear = [&] { return room_beside_lifts(feet); };
     if (&level == &level_) {
         transfer(level_.world, clear());
         return;
@@ -133,6 +165,7 @@ void Game::Rules::go_to(const Level& level, Vec2 feet) {
 /// Brings a level that has just been entered up to date.
 void Game::Rules::settle_in(detail::Journey& journey) {
     journey.level_key = key_of(level_.address());
+    journey.has_solid_triggers = (detail::layers_of_solids(level_.world) & detail::touchable) != 0;
     if (const Level* loaded = journey.atlas->level(level_.address()))
         journey.tile = std::min(loaded->map().tile_width, loaded->map().tile_height);
     journey.posts = detail::posts_in(level_, *journey.atlas,

@@ -1,1 +1,1 @@
-target_sources(ledge_core PRIVATE curves.cpp outline.cpp shape.cpp)
+target_sources(ledge_core PRIVATE angle.cpp curves.cpp outline.cpp shape.cpp)

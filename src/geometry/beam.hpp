@@ -15,6 +15,14 @@ public:
     [[nodiscard]] constexpr const Rect& bounds() const { return bounds_; }
     [[nodiscard]] constexpr bool stopped() const { return bounds_.left > bounds_.right; }
 
+    /// With its rectangles and its motion passed through a function that turns or mirrors them.
+    template <class Turn>
+    [[nodiscard]] constexpr Beam turned(const Turn& turn) const {
+        Beam beam(turn(box_), turn(by_));
+        beam.bounds_ = stopped() ? nowhere : turn(bounds_);
+        return beam;
+    }
+
     constexpr void stop() { bounds_ = nowhere; }
 
     /// Gives up on what lies beyond this time.

@@ -7,10 +7,6 @@
 
 namespace ledge::detail {
 
-inline bool overlaps(const Box& a, const Box& b) {
-    return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
-}
-
 inline Box grown(const Box& box, double by) {
     return {box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by};
 }

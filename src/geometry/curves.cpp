@@ -1,7 +1,7 @@
 // Ellipses and capsules as polygons. Both are a rectangle with its corners rounded.
-#include "geometry/angle.hpp"
 #include "geometry/lattice.hpp"
 
+#include <ledge/geometry/angle.hpp>
 #include <ledge/geometry/shape.hpp>
 
 #include <numbers>
@@ -24,7 +24,7 @@ std::vector<Vec2> rounded_rectangle(const Box& box, Vec2 radius, double toleranc
     for (const Vec2 quarter : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{-1, -1}, Vec2{1, -1}}) {
         for (int i = 0; i <= chords; ++i) {
             const int step = quarter.x == quarter.y ? i : chords - i;
-            const Vec2 way = detail::direction_at(90.0 * step / chords);
+            const Vec2 way = direction_at(90.0 * step / chords);
             const Vec2 point = box.centre() + Vec2{quarter.x * (straight.x + radius.x * way.x),
                                                    quarter.y * (straight.y + radius.y * way.y)};
             if (points.empty() || points.back() != point) points.push_back(point);

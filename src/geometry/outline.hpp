@@ -4,6 +4,7 @@
 #include "geometry/beam.hpp"
 #include "geometry/piece.hpp"
 
+#include <memory>
 #include <vector>
 
 namespace ledge::detail {
@@ -122,9 +123,21 @@ struct ShapeData {
     std::uint64_t hash = 0;
     std::optional<Piece> ramp; ///< Of its outline, if it has just one.
 
+    /// If it has been turned: what from. Each point of that is rotated, and then moved by `shift`.
+    std::shared_ptr<const ShapeData> unturned;
+    double degrees = 0;
+    Vec2 shift;
+
+    /// Where a point of the unturned shape is now.
+    [[nodiscard]] Vec2 place_of(Vec2 point) const;
+
     [[nodiscard]] bool is_rectangle() const {
         return outlines.size() == 1 && outlines[0].form() == Outline::Form::rectangle;
     }
 };
+
+/// Turned further, about a point of the unturned shape. Rounding does not add up from turn to turn.
+[[nodiscard]] std::shared_ptr<const ShapeData> turned(const std::shared_ptr<const ShapeData>& shape,
+                                                      double degrees, Vec2 pivot);
 
 } // namespace ledge::detail

@@ -2,6 +2,7 @@
 #include "geometry/outline.hpp"
 
 #include <ledge/base/hash.hpp>
+#include <ledge/geometry/angle.hpp>
 #include <ledge/geometry/shape.hpp>
 
 #include <string>
@@ -17,7 +18,7 @@ Diagnostic refusal(std::string message) {
     return {.message = std::move(message)};
 }
 
-Shape shape_of(std::vector<Outline> outlines) {
+std::shared_ptr<detail::ShapeData> data_of(std::vector<Outline> outlines) {
     auto data = std::make_shared<detail::ShapeData>();
     Hash hash;
     for (const Outline& outline : outlines) {
@@ -28,7 +29,11 @@ Shape shape_of(std::vector<Outline> outlines) {
     data->hash = hash.value();
     if (outlines.size() == 1) data->ramp = outlines[0].ramp();
     data->outlines = std::move(outlines);
-    return detail::Access::make<Shape>(std::move(data));
+    return data;
+}
+
+Shape shape_of(std::vector<Outline> outlines) {
+    return detail::Access::make<Shape>(data_of(std::move(outlines)));
 }
 
 Result<Shape> shape_of(std::span<const Vec2> points, bool closed) {
@@ -47,6 +52,34 @@ Result<Shape> shape_of(std::span<const Vec2> points, bool closed) {
 }
 
 } // namespace
+
+Vec2 detail::ShapeData::place_of(Vec2 point) const {
+    return rotated_by_degrees(point, degrees) + shift;
+}
+
+std::shared_ptr<const detail::ShapeData>
+detail::turned(const std::shared_ptr<const ShapeData>& shape, double degrees, Vec2 pivot) {
+    const double angle = std::fmod(shape->degrees + degrees, 360);
+    const Vec2 shift = shape->place_of(pivot) - rotated_by_degrees(pivot, angle);
+    const std::shared_ptr<const ShapeData>& first = shape->unturned ? shape->unturned : shape;
+    std::vector<Outline> outlines;
+    for (const Outline& outline : first->outlines) {
+        std::vector<Point> chain;
+        for (const Point point : outline.points()) {
+            const Vec2 place = rotated_by_degrees(to_pixels(point), angle) + shift;
+            const Point rounded{to_units(place.x), to_units(place.y)};
+            if (chain.empty() || chain.back() != rounded) chain.push_back(rounded);
+        }
+        if (chain.size() < 2) chain.push_back(chain.back() + Point{1, 0});
+        outlines.emplace_back(std::move(chain), outline.form() != Outline::Form::polyline);
+    }
+    const std::shared_ptr<ShapeData> data = data_of(std::move(outlines));
+    data->hash = Hash().add(first->hash).add(angle).add(shift.x).add(shift.y).value();
+    data->unturned = first;
+    data->degrees = angle;
+    data->shift = shift;
+    return data;
+}
 
 Shape::Shape(std::shared_ptr<const detail::ShapeData> data) : data_(std::move(data)) {}
 

@@ -17,6 +17,8 @@ double whole(double pixels) {
     return std::max(std::round(pixels), 1.0);
 }
 
+static_assert(PlatformerSettings{}.water == layer_of(Role::water));
+
 using Given = CharacterSettings;
 using Side = PlatformerSettings;
 using Top = TopDownSettings;
@@ -56,6 +58,13 @@ constexpr auto character_table = std::to_array<CharacterKey>({
     {"dash_cooldown", &Given::dash_cooldown, &Side::dash_cooldown, any_time},
     {"crouch_height", &Given::crouch_height, &Side::crouch_height, any_distance},
     {"crouch_speed", &Given::crouch_speed, &Side::crouch_speed, any_speed},
+    {"keep_speed", &Given::keep_speed, &Side::keep_speed, {Unit::ratio, 0, 1}},
+    {"ledge_pull_speed", &Given::ledge_pull_speed, &Side::ledge_pull_speed, any_speed},
+    {"wall_climb_speed", &Given::wall_climb_speed, &Side::wall_climb_speed, any_speed},
+    {"wall_climb_time", &Given::wall_climb_time, &Side::wall_climb_time, any_time},
+    {"swim_speed", &Given::swim_speed, &Side::swim_speed, any_speed},
+    {"swim_time", &Given::swim_time, &Side::swim_time, any_time},
+    {"sink_speed", &Given::sink_speed, &Side::sink_speed, {Unit::speed, -1'000'000, 1'000'000}},
 });
 
 } // namespace

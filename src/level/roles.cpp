@@ -56,7 +56,7 @@ constexpr auto spellings = std::to_array<Spellings>({
 std::string_view name_of(Role role) {
     constexpr auto names = std::to_array<std::string_view>(
         {"none", "solid", "ladder", "one_way", "slope", "breakable", "moving_platform", "hazard",
-         "pickup", "checkpoint", "spring", "portal", "bomb", "exit", "spawn", "chaser"});
+         "pickup", "checkpoint", "spring", "portal", "bomb", "exit", "spawn", "chaser", "water"});
     const auto index = static_cast<std::size_t>(role);
     return index < names.size() ? names[index] : "";
 }
@@ -65,7 +65,7 @@ Role role_of(Layers layers) {
     for (auto role = static_cast<unsigned>(Role::chaser); role > 0; --role) {
         if ((layers & layer_of(static_cast<Role>(role))) != 0) return static_cast<Role>(role);
     }
-    return Role::none;
+    return (layers & layer_of(Role::water)) != 0 ? Role::water : Role::none;
 }
 
 std::vector<Rule> default_rules() {

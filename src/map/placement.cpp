@@ -1,5 +1,4 @@
-#include "geometry/angle.hpp"
-
+#include <ledge/geometry/angle.hpp>
 #include <ledge/map/placement.hpp>
 
 #include <algorithm>
@@ -108,7 +107,7 @@ Placement place_tile_object(const Map& map, const MapLayer& layer, const MapObje
 }
 
 Placement place_object(const MapObject& object) {
-    const Vec2 turn = detail::direction_at(object.rotation);
+    const Vec2 turn = direction_at(object.rotation);
     return {turn, {0 - turn.y, turn.x}, object.position};
 }
 

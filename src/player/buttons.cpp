@@ -36,7 +36,10 @@ bool is_useful(Action action, const Level& level) {
     if (level.view() == View::top) return action != &GameInput::jump && action != &GameInput::dash;
     if (action == &GameInput::dash) return level.platformer().dash_distance > 0;
     // What another map needs is not known until it is entered.
-    const bool climbs = has_role(level, Role::ladder) || !level.linked_maps().empty();
+    const PlatformerSettings& hero = level.platformer();
+    const bool climbs = has_role(level, Role::ladder) || !level.linked_maps().empty() ||
+                        hero.ledge_pull_speed > 0 || hero.wall_climb_speed > 0 ||
+                        hero.swim_speed > 0;
     if (action == &GameInput::up) return climbs;
     return action != &GameInput::down || climbs || has_role(level, Role::one_way) ||
            level.platformer().crouch_height > 0;

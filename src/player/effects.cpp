@@ -131,7 +131,7 @@ void Effects::draw(const Moment& moment, Stage& stage, std::vector<Sprite>& spri
     const Box near = detail::grown(moment.viewport.box(), 3 * tile);
     each_recent(moment.seconds, [&](const Burst& burst, double age) {
         const auto [type, box] = burst.event;
-        if (!detail::overlaps(box, near)) return;
+        if (!box.overlaps(near)) return;
         const auto spray = std::ranges::find(sprays, type, &Spray::type);
         if (spray != sprays.end())
             draw_spray(*spray, box, burst.seconds + box.x + box.y, age, tile, stage.hero_layer(),

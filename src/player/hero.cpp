@@ -40,7 +40,7 @@ Pose pose_of(const Game& game) {
         return moving ? Pose::run : Pose::idle;
     }
     const PlatformerState& state = game.platformer()->state();
-    if (state.climbing) return Pose::climb;
+    if (state.climbing || state.hanging || state.wall_climbing) return Pose::climb;
     if (state.crouching) return velocity.x != 0 ? Pose::crawl : Pose::crouch;
     if (state.dashing) return Pose::dash;
     if (state.wall_sliding) return Pose::wall_slide;

@@ -83,7 +83,7 @@ bool is_lit(const LevelObject& bomb, const Game& game) {
 bool is_reached(const Box& checkpoint, const Game& game) {
     const Respawn& respawn = game.respawn();
     return respawn.checkpoint && respawn.map == game.level().address() &&
-           detail::overlaps(*respawn.checkpoint, detail::grown(checkpoint, 0.5));
+           respawn.checkpoint->overlaps(detail::grown(checkpoint, 0.5));
 }
 
 } // namespace
@@ -103,7 +103,8 @@ Stage::Stage(const Level& level, Pictures pictures, Markers markers, Scene scene
       scene_(std::move(scene)), hero_layer_(layer_for_hero(level)) {
     for (const LevelObject& object : level_.objects()) {
         const Role role = role_of(object.layers & ~layer_of(Role::spawn));
-        if (role < Role::breakable || object.shapes.empty() || &object == level_.spawn_marker())
+        if (role < Role::breakable || role == Role::water || object.shapes.empty() ||
+            &object == level_.spawn_marker())
             continue;
         // What the designer hid is usually laid over a picture of itself.
         const bool shown = object.object->visible && object.layer->look.visible;
@@ -140,7 +141,7 @@ void Stage::draw(const Moment& moment, std::span<const Sprite> sprites, std::spa
         const std::optional<Vec2> now = level.offset_of(object);
         const Vec2 offset = now ? shown_offset(*now, step_of(object, moment), moment) : Vec2{};
         if (!now || offset != Vec2{}) changes_.push_back({object.object->id, offset, !now});
-        if (now && actor.marked && detail::overlaps(object.box + offset, near))
+        if (now && actor.marked && near.overlaps(object.box + offset))
             mark(actor, offset, moment, sprung);
     }
     // Where the character is sorted into its layer by y, so are the markers.
@@ -171,7 +172,7 @@ void Stage::mark(const Actor& actor, Vec2 offset, const Moment& moment,
     const auto frame = [&](double time, int count) {
         return frame_at(moment.seconds, time, count);
     };
-    const auto is_this = [&](const Box& other) { return detail::overlaps(other, box); };
+    const auto is_this = [&](const Box& other) { return other.overlaps(box); };
     switch (actor.role) {
     case Role::pickup: return add_marker(Marker::pickup, frame(0.12, 4), fitted, moment);
     case Role::checkpoint:

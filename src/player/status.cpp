@@ -31,6 +31,9 @@ constexpr Color caption_gold{255, 218, 84};
 const char* footing(const Game& game) {
     if (game.level().view() == View::top) return "";
     if (game.platformer() && game.platformer()->state().climbing) return "climbing";
+    if (game.platformer() && game.platformer()->state().hanging) return "hanging";
+    if (game.platformer() && game.platformer()->state().wall_climbing) return "climbing a wall";
+    if (game.platformer() && game.platformer()->state().swimming) return "swimming";
     return game.grounded() ? "on the floor" : "in the air";
 }
 

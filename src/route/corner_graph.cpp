@@ -94,7 +94,7 @@ Box positions_in(const CornerGraph& graph, const Box& obstacle) {
 }
 
 bool passes_through(Vec2 from, Vec2 to, const Box& box) {
-    if (!overlaps(box, around({from.x, from.y}, {to.x, to.y}))) return false;
+    if (!box.overlaps(around({from.x, from.y}, {to.x, to.y}))) return false;
     // It does if the corners of the box are not all to one side of the line.
     const Vec2 way = to - from;
     const Vec2 middle = box.centre() - from;
@@ -229,7 +229,7 @@ bool CornerGraph::is_open(Vec2 from, Vec2 to) const {
 std::optional<Vec2> CornerGraph::position_for(Vec2 feet) const {
     const Box box = box_at(feet - Vec2{settings.width / 2, settings.height});
     const double size = std::max(box.w, box.h);
-    if (!overlaps(box, grown(area, size))) return std::nullopt;
+    if (!box.overlaps(grown(area, size))) return std::nullopt;
     const Box inside{std::max(area.x, std::min(box.x, area.right() - box.w)),
                      std::max(area.y, std::min(box.y, area.bottom() - box.h)), box.w, box.h};
     const std::optional<Box> free = terrain.world.nearest_free(inside, size, filter());

@@ -27,6 +27,8 @@ Result<SideBrief> brief_for(const World& world, const Box& area, const Platforme
     if (std::optional<Diagnostic> problem = settings.problem()) return *std::move(problem);
     if (settings.run_speed <= 0 || settings.gravity_scale <= 0)
         return Diagnostic{.message = "paths need a run_speed and a gravity_scale above 0"};
+    if (settings.up != Direction::up)
+        return Diagnostic{.message = "paths need a character whose `up` is up"};
 
     SideBrief brief{settings, options, area};
     const Grid* grid = world.grid();
@@ -83,7 +85,7 @@ bool update_from(PlatformerPaths& paths, const World& world, const PlatformerPat
     Terrain terrain = terrain_for(world, graph->brief);
     if (terrain.fingerprint == graph->terrain.fingerprint) return false;
     if (const std::optional<Box> changed = terrain.changes_since(before.terrain)) {
-        const auto is_untouched = [&](const Box& swept) { return !overlaps(swept, *changed); };
+        const auto is_untouched = [&](const Box& swept) { return !swept.overlaps(*changed); };
         graph = build_side_graph(before.brief, std::move(terrain),
                                  {before.outcomes.get(), is_untouched});
     } else {

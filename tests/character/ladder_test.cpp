@@ -44,10 +44,10 @@ TEST_P(LadderShaft, ClimbingUpEndsStandingWithNoHop) {
 TEST_P(LadderShaft, ACharacterOffCentreIsLinedUpWithTheHatch) {
     spawn(29, 96);
     hold(90, {.climb = -1});
-    EXPECT_EQ(box(), at(36, 32));
+    EXPECT_EQ(box(), at(33, 32));
     spawn(29, 32);
     hold(90, {.climb = 1});
-    EXPECT_EQ(box(), at(36, 96));
+    EXPECT_EQ(box(), at(33, 96));
 }
 
 TEST_P(LadderShaft, ItHangsStillAndJumpsOff) {

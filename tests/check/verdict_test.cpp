@@ -284,5 +284,21 @@ TEST(Check, FollowsAPortalToAnExitInAnotherMap) {
     EXPECT_EQ(verdict_with({"S..", "###"}), Verdict::no_exit);
 }
 
+TEST(Check, UsesLedgesWallsAndWater) {
+    LEDGE_NEEDS_OPTIMISED();
+    const Rows rows{"......", "....E.", "...###", "...###", "...###", "...###", "S..###", "######"};
+    Sketch sketch = drawn_level(rows);
+    sketch.objects("Pool", object("x='16' y='24' width='32' height='88'"));
+    const auto verdict = [&](const std::string& ability) {
+        return checked(sketch.load({.set = {"view=side", "character.jump_height=70",
+                                            "character." + ability}},
+                                   "[[rule]]\nlayer = 'Pool'\nrole = 'water'\n"))
+            .verdict;
+    };
+    EXPECT_EQ(verdict("keep_speed=1"), Verdict::no_route);
+    for (const char* ability : {"ledge_pull_speed=60", "wall_climb_speed=60", "swim_speed=60"})
+        EXPECT_EQ(verdict(ability), Verdict::beatable) << ability;
+}
+
 } // namespace
 } // namespace ledge::test

@@ -6,16 +6,19 @@ ledge_test(
   SOURCES batch_test.cpp
           bodies_test.cpp
           body_index_test.cpp
+          bounce_test.cpp
           broad_phase_test.cpp
           full_cells_test.cpp
           grid_test.cpp
           index_test.cpp
           moving_shapes_test.cpp
           one_way_test.cpp
+          pushing_test.cpp
           queries_test.cpp
           random_world.cpp
           slopes_test.cpp
-          snapshots_test.cpp)
+          snapshots_test.cpp
+          turning_test.cpp)
 # Debian has no GMP for Windows.
 if(NOT CMAKE_CROSSCOMPILING)
   find_path(LEDGE_GMP_INCLUDE gmpxx.h REQUIRED)

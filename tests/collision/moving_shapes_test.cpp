@@ -171,7 +171,8 @@ TEST_P(MovingShapes, ARowOfBodiesIsPushedAlongAndThenCrushed) {
     EXPECT_THAT(finish_tick(), IsEmpty());
     move_shapes({{ram, {8, 0}}});
     EXPECT_EQ(box_of(row[0]).x, 52);
-    EXPECT_THAT(finish_tick(), ElementsAre(Event{Event::Type::crush, row[1], ram, 0, {1, 0}}));
+    const auto crush = [&](BodyId id) { return Event{Event::Type::crush, id, ram, 0, {1, 0}}; };
+    EXPECT_THAT(finish_tick(), ElementsAre(crush(row[0]), crush(row[1]), crush(row[2])));
 }
 
 TEST_P(MovingShapes, ABodyWhoseMaskOmitsTheShapeIsLeftAlone) {

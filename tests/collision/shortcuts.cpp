@@ -97,8 +97,10 @@ private:
         if (!is_same(of_body, general) || with_body_.bounds(body_) != general.box)
             note(name + " differs for a body", runner);
         std::vector<Point> legs;
-        for (const detail::Leg& leg : detail::Access::state(with_body_).bodies.legs())
-            legs.push_back(leg.by);
+        const detail::BodyStore& bodies = detail::Access::state(with_body_).bodies;
+        for (auto i = bodies.find(body_)->last_leg; i != detail::no_index;
+             i = bodies.leg(i).previous)
+            legs.insert(legs.begin(), bodies.leg(i).by);
         if (legs != path) note(name + " takes another path for a body", runner);
         with_body_.finish_tick(events_);
     }

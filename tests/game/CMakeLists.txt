@@ -6,3 +6,10 @@ ledge_test(game LINK ledge::ledge Threads::Threads SOURCES ${sources})
 target_sources(allocation_tests PRIVATE snapshot_memory.cpp)
 target_link_libraries(allocation_tests PRIVATE ledge::ledge)
 target_compile_definitions(game_tests PRIVATE LEDGE_GAME_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
+
+# Optimised, unlike the tests: the full run plays ten million ticks for each law.
+add_executable(laws laws.cpp)
+ledge_target(laws)
+target_include_directories(laws PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(laws PRIVATE ledge::ledge)
+add_test(NAME Laws.HoldInAShortRun COMMAND laws $<IF:$<CONFIG:Release>,200000,8000>)

@@ -179,5 +179,31 @@ TEST(Bombs, MayBeTiles) {
     EXPECT_EQ(game.level().map().find_layer("Bits")->cells.at(5, 3), 0);
 }
 
+TEST(SolidHazards, KillOneWhoStandsStill) {
+    Game game(corridor(thing("moving_platform", 2, 3, {{"hazard", "true"}, {"path", "way"}}) +
+                       object("name='way' x='32' y='48'", "<polyline points='0,0 -20,0'/>"))
+                  .load({.set = {"spawn=22,64"}}));
+    EXPECT_GT(play_until(game, GameEvent::Type::die), 0);
+}
+
+TEST(Respawning, StepsOutOfALiftButNotThroughTheFloor) {
+    const std::string lift =
+        object("id='1' type='moving_platform' x='8' y='-40' width='96' height='48'",
+               properties({{"path", "way"}, {"speed", "200"}, {"wait", "9"}})) +
+        object("name='way' x='8' y='-40'", "<polyline points='0,0 0,56'/>");
+    const std::string air(12, '.');
+    const std::string ground(12, '#');
+    Game game(corridor(lift, {air, air, air, air, ground, air, air, ground})
+                  .load({.set = {"spawn=60,64"}}));
+    play(game, 120);
+    EXPECT_EQ(game.deaths(), 1);
+    EXPECT_EQ(game.box().bottom(), 64);
+}
+
+TEST(Bombs, AreDeadlyInAnyLetterCase) {
+    Game game(corridor(thing("bomb", 0, 3, {{"deadly", "True"}, {"fuse", "0.1"}})).load());
+    EXPECT_GT(play_until(game, GameEvent::Type::die), 0);
+}
+
 } // namespace
 } // namespace ledge::test

@@ -57,5 +57,13 @@ TEST(WideNumbers, ThePortableOnesAgreeWithTheCompilers) {
     }
 }
 
+TEST(Vectors, HaveTheUsualSums) {
+    EXPECT_EQ((Vec2{3, -4}).length(), 5);
+    EXPECT_EQ((Vec2{3, -4}).dot({2, 1}), 2);
+    EXPECT_EQ(-(Vec2{3, -4}), (Vec2{-3, 4}));
+    EXPECT_TRUE((Box{0, 0, 2, 2}).overlaps({1, 1, 2, 2}));
+    EXPECT_FALSE((Box{0, 0, 2, 2}).overlaps({2, 0, 2, 2}));
+}
+
 } // namespace
 } // namespace ledge::detail

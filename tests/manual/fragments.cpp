@@ -11,6 +11,7 @@ extern ledge::Result<ledge::Level> level;
 extern ledge::Platformer hero;
 extern ledge::PlatformerSettings settings;
 extern ledge::BodyId body;
+extern ledge::ShapeId see_saw;
 extern ledge::Vec2 feet, start, motion, eye, target;
 extern double stick_x, stick_y, seconds;
 extern bool jump_held, facing_left;

@@ -1,6 +1,6 @@
-#include "geometry/angle.hpp"
 #include "map/samples.hpp"
 
+#include <ledge/geometry/angle.hpp>
 #include <ledge/map/placement.hpp>
 
 #include <cmath>
@@ -95,7 +95,6 @@ TEST(Placement, AStrayTileFillsItsCell) {
 }
 
 TEST(Angle, IsAccurateSymmetricAndExactAtRightAngles) {
-    using detail::direction_at;
     EXPECT_EQ(direction_at(90), (Vec2{0, 1}));
     EXPECT_EQ(direction_at(-180), (Vec2{-1, 0}));
     EXPECT_EQ(direction_at(630), (Vec2{0, -1}));

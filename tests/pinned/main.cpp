@@ -6,6 +6,8 @@
 #include "pinned/playground.hpp"
 
 #include <ledge/character/top_down.hpp>
+#include <ledge/collision/bounce.hpp>
+#include <ledge/geometry/angle.hpp>
 
 #include <cinttypes>
 #include <cstdio>
@@ -52,6 +54,45 @@ std::uint64_t crowd_from_above() {
     return run.value();
 }
 
+/// Crates, a wheel, a ball, and a character with every ability whose up keeps changing.
+std::uint64_t all_that_moves() {
+    PlatformerSettings settings = PlatformerSettings::preset(PlatformerPreset::agile);
+    settings.blocked_by = solid_layer | body_layer;
+    settings.keep_speed = 0.7;
+    settings.ledge_pull_speed = settings.wall_climb_speed = settings.swim_speed = 55;
+    settings.water = Playground::zone_layer;
+    Playground playground(4, settings, false);
+    World& world = playground.world;
+    Body hero = world.body(playground.hero.body()).value_or(Body{});
+    hero.pushes = body_layer;
+    hero.carries = true;
+    world.set_body(playground.hero.body(), hero);
+    const auto somewhere = [&] {
+        const Vec2 feet = playground.free_place();
+        return Body{.box = {feet.x - 6, feet.y - 12, 12, 12}, .blocked_by = {settings.blocked_by}};
+    };
+    std::array<BodyId, 24> crates;
+    for (BodyId& crate : crates) crate = world.add_body(somewhere());
+    const BodyId ball = world.add_body(somewhere());
+    const ShapeId wheel = world.add_shape(*Shape::rectangle({-70, -3, 140, 6}), {}, {120, 100});
+    Vec2 velocity;
+    Hash run;
+    for (int tick = 0; tick < 2000; ++tick) {
+        const ShapeMove turn{wheel, {}, 1.7 * sin_degrees(tick), {10, 0}};
+        world.move_shapes({&turn, 1});
+        for (const BodyId crate : crates) world.walk_body(crate, {0, 2});
+        if (tick % 100 == 0) {
+            settings.up = static_cast<Direction>(playground.dice.roll(4));
+            playground.hero.set_settings(world, settings);
+            velocity = direction_at(tick) * 400;
+        }
+        velocity = bounce_body(world, ball, velocity + Vec2{0, 5}, 1.0 / 60, {0.8}).velocity;
+        playground.step();
+        run.add(playground.hash()).add(velocity.x).add(velocity.y);
+    }
+    return run.value();
+}
+
 struct Pin {
     const char* name;
     std::uint64_t got;
@@ -65,10 +106,11 @@ int main() {
     using namespace ledge::test;
     using enum ledge::PlatformerPreset;
     int differences = 0;
-    for (const Pin& pin : {Pin{"standard", side_view(standard, 60), 0xe2ef1ca52a597e61U},
-                           Pin{"agile", side_view(agile, 50), 0x61dd277654814656U},
-                           Pin{"heavy", side_view(heavy, 144), 0x6bb70ad9db8f0b07U},
-                           Pin{"crowd", crowd_from_above(), 0x2ee50b79548af273U}}) {
+    for (const Pin& pin : {Pin{"standard", side_view(standard, 60), 0xb20ed98cbb873546U},
+                           Pin{"agile", side_view(agile, 50), 0x73b837a249dcb10fU},
+                           Pin{"heavy", side_view(heavy, 144), 0xe7ad538f0da4313fU},
+                           Pin{"crowd", crowd_from_above(), 0x84c69c98d3b6703cU},
+                           Pin{"moving", all_that_moves(), 0xa7888dae1f14f85bU}}) {
         std::printf("%-8s %016" PRIx64 " %s\n", pin.name, pin.got,
                     pin.got == pin.pinned ? "as pinned" : "DIFFERS");
         differences += pin.got == pin.pinned ? 0 : 1;

@@ -1,5 +1,5 @@
 // A side-view character: it runs, jumps, falls and climbs ladders, on a fixed tick. Extra jumps,
-// wall jumps, a dash and a crouch are there for the asking.
+// wall jumps, a dash, a crouch, ledge grabs, wall climbs and swimming are there for the asking.
 //
 // It is a body in a world plus a little plain data, so a copy of both is a snapshot. A game's own
 // rules read its state and contacts after a step, and may change anything before the next.
@@ -72,6 +72,23 @@ struct PlatformerSettings {
     Layers ladders = ladder_layer; ///< What it can climb. A ladder's top is a floor.
     Layers senses = 0;             ///< See `Body::senses`.
 
+    /// It stands on the faces that look this way, and falls the other. Its `width` is along them.
+    Direction up = Direction::up;
+
+    /// The share that it keeps of speed above `run_speed`, while the player holds that way. With
+    /// 1, it is not braked at all.
+    double keep_speed = 0;
+
+    // These are off while their first setting is 0, too.
+    double ledge_pull_speed = 0; ///< It hangs from a ledge, and up pulls it over at this speed.
+    double wall_climb_speed = 0; ///< Up takes hold of a wall that it pushes against.
+    double wall_climb_time = 0;  ///< How long it can hold on before it lands again. 0 is for ever.
+    double swim_speed = 0;
+    double swim_time = 0.3; ///< From rest to `swim_speed`.
+    double sink_speed = 20; ///< With nothing held. Below 0, it floats.
+    /// It swims while its middle is in these. The default is the layer of a level's water.
+    Layers water = 1U << 16U;
+
     [[nodiscard]] static PlatformerSettings preset(PlatformerPreset preset);
 
     /// The first setting that is unusable, and why.
@@ -82,8 +99,8 @@ struct PlatformerSettings {
 
 /// What is held down during a tick.
 struct PlatformerInput {
-    double move = 0;   ///< From -1 (left) to 1 (right).
-    double climb = 0;  ///< From -1 (up) to 1 (down). On the ground, down crouches.
+    double move = 0;   ///< From -1 (left) to 1 (right). If its floor is a wall, 1 is down.
+    double climb = 0;  ///< From -1 (its own up) to 1 (down). On the ground, down crouches.
     bool jump = false; ///< With down, on a one-way floor, it drops through instead.
     bool dash = false;
 
@@ -91,7 +108,7 @@ struct PlatformerInput {
 };
 
 struct PlatformerState {
-    Vec2 velocity; ///< In px/s. On the ground, it is relative to the ground.
+    Vec2 velocity; ///< In the world's px/s, relative to what it stands on or holds.
     /// The speed of the lift or conveyor under it or, in the air, what it keeps of that.
     double carried = 0;
     Part floor; ///< What it stands on. None in the air, and on top of a ladder.
@@ -114,6 +131,10 @@ struct PlatformerState {
     bool landed = false;
     double landing_speed = 0;
 
+    bool hanging = false; ///< From a ledge.
+    bool wall_climbing = false;
+    bool swimming = false;
+
     bool operator==(const PlatformerState&) const = default;
 };
 
@@ -129,6 +150,7 @@ struct PlatformerMemory {
     bool jumping = false;   ///< Letting go of jump would cut its rise short.
     bool jump_held = false;
     bool dash_held = false;
+    int wall_climb_ticks = 0; ///< Since it last landed.
 
     bool operator==(const PlatformerMemory&) const = default;
 };
@@ -144,7 +166,15 @@ public:
 
     // ---- Each of these returns false, with nothing changed, for unusable input.
 
-    /// Its feet stay where they are. Also false if it would grow, and there is no room.
+    /// Plays one tick in place of `step`, at a velocity of the game's, as for a rope or a cutscene.
+    /// It collides, lands and keeps track of the buttons, and the next `step` goes on from there.
+    bool drive(World& world, Vec2 velocity, const PlatformerInput& input = {});
+
+    /// Sets all of both. Also false if it would stand up, and there is no room.
+    bool set_state(World& world, const PlatformerState& state, const PlatformerMemory& memory);
+
+    /// Its feet stay where they are or, with another `up`, its middle. Also false if it would grow
+    /// or turn, and there is no room.
     bool set_settings(World& world, const PlatformerSettings& settings);
 
     /// Puts it somewhere else, at rest.
@@ -168,6 +198,9 @@ public:
     [[nodiscard]] BodyId body() const { return body_; }
     [[nodiscard]] const PlatformerSettings& settings() const { return *settings_; }
 
+    /// Where it is now, even if it has been carried or pushed since its last step.
+    [[nodiscard]] Box box(const World& world) const { return world.bounds(body_).value_or(box_); }
+
     // As of the last step.
     [[nodiscard]] const Box& box() const { return box_; }
     [[nodiscard]] const PlatformerState& state() const { return state_; }
@@ -186,8 +219,8 @@ private:
     Box box_;
     PlatformerState state_;
     PlatformerMemory memory_;
-    Vec2 remainder_;    // Of speed × time, below one step of the lattice.
     bool fresh_ = true; // It has not yet found out what it stands on.
+    Vec2 remainder_;    // Of speed × time, below one step of the lattice. It is upright.
     detail::KeptContacts contacts_;
 };
 

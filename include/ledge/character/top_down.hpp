@@ -72,6 +72,9 @@ public:
     [[nodiscard]] BodyId body() const { return body_; }
     [[nodiscard]] const TopDownSettings& settings() const { return settings_; }
 
+    /// Where it is now, even if it has been carried or pushed since its last step.
+    [[nodiscard]] Box box(const World& world) const { return world.bounds(body_).value_or(box_); }
+
     // As of the last step.
     [[nodiscard]] const Box& box() const { return box_; }
     [[nodiscard]] const TopDownState& state() const { return state_; }

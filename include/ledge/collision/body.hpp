@@ -28,7 +28,34 @@ struct Body {
     /// many pixels. If there is none, the move reports it as embedded.
     double recovery = 8;
 
+    /// Sooner than be crushed, it steps up or aside by as much as this many pixels. A character
+    /// sets it from its settings and, like those, it is in no hash.
+    double leeway = 0;
+
+    /// Its floors are the faces that look this way, when it walks and when it is carried.
+    Direction up = Direction::up;
+
+    /// When it moves, it pushes the bodies on these layers, with those in front of them and on top
+    /// of them. Where they cannot go, they block it. A walk pushes only sideways.
+    Layers pushes = 0;
+
+    /// When it moves, it takes along the bodies that stand on it.
+    bool carries = false;
+
+    /// A shape or a body that it goes with when that moves, whatever it stands on.
+    Part rides = {}; // NOLINT(readability-redundant-member-init): callers may leave it out
+
     bool operator==(const Body&) const = default;
+};
+
+/// How others have moved a body in this tick. If several have, the last is named.
+struct Influence {
+    Vec2 carried;
+    Part carried_by;
+    Vec2 pushed;
+    Part pushed_by;
+
+    bool operator==(const Influence&) const = default;
 };
 
 /// Something that happened to a body during a tick.
@@ -36,7 +63,7 @@ struct Event {
     enum class Type : std::uint8_t {
         enter, ///< It began to overlap something that it senses.
         exit,  ///< It ceased to, or the other thing was removed or switched off.
-        crush, ///< A moving shape pushed it, and it had nowhere to go. It is left overlapping.
+        crush, ///< It was pushed, and had nowhere to go. The first of a row is left overlapping.
     };
 
     Type type = Type::enter;

@@ -8,7 +8,9 @@
 #include <ledge/collision/part.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <vector>
 
 namespace ledge {
 
@@ -42,11 +44,21 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
+/// Says whether a filter sees a part. It may be asked often, and must not change the world.
+using PartTest = std::function<bool(Part)>;
+
+/// Sees all but these cells, shapes and bodies.
+[[nodiscard]] PartTest all_parts_but(std::vector<Part> parts);
+
 /// What a move or a query sees.
 struct Filter {
     Layers mask = solid_layer; ///< It sees whatever is on any of these layers.
     BodyId ignore = {};        ///< One body to leave out, such as the one that asks.
     bool one_ways = true;      ///< If false, it passes through one-way surfaces from every side.
+
+    /// If set, it sees only what this accepts, and takes several times as long. The test must
+    /// outlive the filter, and any body that has the filter.
+    const PartTest* accepts = nullptr;
 
     bool operator==(const Filter&) const = default;
 };

@@ -55,6 +55,10 @@ private:
 struct ShapeMove {
     ShapeId shape;
     Vec2 by;
+    /// After that, it turns by this many degrees, clockwise with y down, and by 360 at most.
+    double turn = 0;
+    /// What it turns about: a point of its `Shape`, as that was before it was placed or turned.
+    Vec2 pivot = {}; // NOLINT(readability-redundant-member-init): callers may leave it out
 };
 
 class World {
@@ -148,7 +152,7 @@ public:
     ShapeId add_shape(const Shape& shape, const Surface& surface = {}, Vec2 position = {});
     bool remove_shape(ShapeId id);
 
-    /// Gives it another outline.
+    /// Gives it another outline, which is not turned.
     bool set_shape(ShapeId id, const Shape& shape);
 
     /// With no layers, it is switched off.
@@ -157,6 +161,9 @@ public:
     /// Puts it somewhere else at once, carrying and pushing nothing.
     bool set_position(ShapeId id, Vec2 position);
     [[nodiscard]] std::optional<Vec2> position(ShapeId id) const;
+
+    /// How far it has been turned, in degrees between -360 and 360.
+    [[nodiscard]] std::optional<double> angle(ShapeId id) const;
 
     /// Moves shapes together, each named once. Nothing stops them: they carry the bodies that stand
     /// on them, push those in their way, and crush those with nowhere to go. Call it once a tick,
@@ -180,6 +187,9 @@ public:
     /// Sinks it just into the one-way floor that it stands on, so that it falls through.
     /// False, with nothing changed, if it stands on none, or on anything solid too.
     bool drop_through(BodyId id);
+
+    /// How it has been carried and pushed since `finish_tick`.
+    [[nodiscard]] Influence influence(BodyId id) const;
 
     /// Ends the tick, and replaces `events` with what happened in it: body by body, and for each
     /// in the order of its path. Call it once a tick if any body senses anything.

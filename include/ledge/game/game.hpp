@@ -165,7 +165,8 @@ public:
     /// Puts the character at rest at the free place nearest to `feet`, within its own size.
     bool teleport(Vec2 feet);
 
-    /// As the character's own `set_settings`. Its tick rate and its layers stay the level's.
+    /// As the character's own `set_settings`. Its tick rate and its layers stay the level's, and
+    /// its `up` must be up.
     bool set_character(PlatformerSettings settings);
     bool set_character(TopDownSettings settings);
 

@@ -5,6 +5,8 @@
 // loss: a box that Ledge returns can be stored, compared with == and passed back.
 #pragma once
 
+#include <cmath>
+
 namespace ledge {
 
 /// The step between neighbouring positions, in pixels. Input is rounded to the nearest one.
@@ -18,6 +20,15 @@ struct Vec2 {
     double x = 0;
     double y = 0;
 
+    [[nodiscard]] constexpr double dot(Vec2 other) const { return x * other.x + y * other.y; }
+    /// The same on every platform, which `std::hypot` is not.
+    [[nodiscard]] double length() const { return std::sqrt(dot(*this)); }
+
+    /// A template, so that a game's own operator wins over it.
+    template <class = void>
+    constexpr Vec2 operator-() const {
+        return {0 - x, 0 - y};
+    }
     bool operator==(const Vec2&) const = default;
     friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
@@ -36,6 +47,10 @@ struct Box {
     [[nodiscard]] constexpr Vec2 centre() const { return {x + w / 2, y + h / 2}; }
     /// The middle of the bottom edge.
     [[nodiscard]] constexpr Vec2 feet() const { return {x + w / 2, y + h}; }
+    /// Touching is not overlapping.
+    [[nodiscard]] constexpr bool overlaps(const Box& other) const {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
 
     bool operator==(const Box&) const = default;
     friend constexpr Box operator+(Box b, Vec2 by) { return {b.x + by.x, b.y + by.y, b.w, b.h}; }

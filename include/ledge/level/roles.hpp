@@ -32,6 +32,7 @@ enum class Role : std::uint8_t {
     exit,
     spawn,
     chaser,
+    water, ///< No name gives it: only a rule does.
 };
 
 /// As settings and `ledge info` spell it: "one_way".

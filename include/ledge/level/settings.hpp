@@ -45,6 +45,8 @@ struct CharacterSettings {
     std::optional<double> wall_slide_speed, wall_jump_speed, wall_jump_time;
     std::optional<double> dash_distance, dash_time, dash_cooldown;
     std::optional<double> crouch_height, crouch_speed;
+    std::optional<double> keep_speed, ledge_pull_speed, wall_climb_speed, wall_climb_time;
+    std::optional<double> swim_speed, swim_time, sink_speed;
 
     bool operator==(const CharacterSettings&) const = default;
 };

@@ -162,7 +162,7 @@ std::size_t move_batch(const World& owner, Gait gait, const Batch& batch, const 
     const Order order{Access::state(owner), gait, {filter}, max_slope};
     const LaneKernel* kernel = best_kernel();
     const auto [taken, finished] =
-        kernel && batch.boxes.size() >= lane_group && is_usable_slope(max_slope)
+        kernel && batch.boxes.size() >= lane_group && is_usable_slope(max_slope) && !filter.accepts
             ? move_in_lanes(*kernel, order, batch)
             : std::pair<std::size_t, std::size_t>();
     for (std::size_t i = taken; i < batch.boxes.size(); ++i)

@@ -13,7 +13,7 @@ bool Scene::start(const Rect& box, Point by) {
 
     count_ = 0;
     covered_ = nowhere;
-    if (!world_) return !overlap(box);
+    if (!world_ || up_ != Direction::up) return !overlap(box);
     Nearby nearby(*world_, query_);
     merged_ = nearby.gather(area) && nearby.is_detailed() &&
               (may_merge_cells(box, by) || !nearby.has(IndexedPiece::Form::cells));
@@ -46,10 +46,21 @@ void Scene::each_collider(const Beam& beam, Visitor<Collider> visit) const {
 }
 
 void Scene::search(const Beam& beam, Visitor<Obstacle> visit) const {
+    if (up_ != Direction::up) [[unlikely]] {
+        const Beam turned = beam.turned(from_upright(up_));
+        const auto visit_turned = [&](const Obstacle& obstacle) {
+            if (!beam.stopped()) visit(to_upright(up_)(obstacle));
+        };
+        return each_collider(turned, [&](const Collider& collider) {
+            collider.each_obstacle(turned, visit_turned);
+        });
+    }
     each_collider(beam, [&](const Collider& collider) { collider.each_obstacle(beam, visit); });
 }
 
-bool Scene::overlap(const Rect& box) const {
+bool Scene::overlap(Rect box) const {
+    if (up_ != Direction::up) [[unlikely]]
+        box = from_upright(up_)(box);
     if (world_)
         if (Nearby nearby(*world_, query_); nearby.gather(box) && nearby.is_detailed())
             return nearby.overlap(box);

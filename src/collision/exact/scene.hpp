@@ -5,6 +5,7 @@
 #pragma once
 
 #include "collision/storage/broad_phase.hpp"
+#include "collision/storage/upright.hpp"
 
 #include <memory>
 
@@ -12,10 +13,12 @@ namespace ledge::detail {
 
 class Scene {
 public:
-    Scene(const WorldState& world, const QueryFilter& query) : world_(&world), query_(query) {}
+    /// All that goes in and comes out is in the coordinates in which `up` is up.
+    Scene(const WorldState& world, const QueryFilter& query, Direction up = Direction::up)
+        : world_(&world), query_(query), up_(up) {}
 
     /// A scene of one collider alone.
-    explicit Scene(const Collider& only) : only_(&only) {}
+    explicit Scene(const Collider& only, Direction up = Direction::up) : only_(&only), up_(up) {}
 
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
@@ -24,6 +27,7 @@ public:
     /// Gathers what lies around a box that is about to move. False if the box is embedded.
     bool start(const Rect& box, Point by);
 
+    /// This alone is in the world's coordinates, whichever way is up.
     void each_collider(const Beam& beam, Visitor<Collider> visit) const;
 
     /// May visit an obstacle more than once, and some that the beam misses.
@@ -45,7 +49,7 @@ public:
     [[nodiscard]] bool is_merged() const { return merged_; }
 
     /// The same scene with nothing gathered.
-    [[nodiscard]] Scene unmerged() const { return {*world_, query_}; }
+    [[nodiscard]] Scene unmerged() const { return {*world_, query_, up_}; }
 
     /// The part that a box meets in an obstacle.
     [[nodiscard]] Part part_met(const Obstacle& obstacle, const Rect& box) const {
@@ -54,7 +58,7 @@ public:
     }
 
     /// Whether the box overlaps anything that is not one-way.
-    [[nodiscard]] bool overlap(const Rect& box) const;
+    [[nodiscard]] bool overlap(Rect box) const;
 
 private:
     static constexpr std::size_t capacity = 48;
@@ -62,6 +66,7 @@ private:
     const WorldState* world_ = nullptr;
     const Collider* only_ = nullptr;
     QueryFilter query_;
+    Direction up_;
     bool merged_ = false;
     Rect covered_ = nowhere;
     std::size_t count_ = 0;

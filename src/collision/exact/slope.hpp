@@ -1,10 +1,10 @@
 // Tells floors from walls from ceilings.
 #pragma once
 
-#include "geometry/angle.hpp"
 #include "geometry/lattice.hpp"
 
 #include <ledge/collision/motion.hpp>
+#include <ledge/geometry/angle.hpp>
 
 namespace ledge::detail {
 

@@ -3,7 +3,9 @@
 // in order of place, never of creation.
 #include "collision/moving/carry.hpp"
 
+#include "collision/moving/crush.hpp"
 #include "collision/moving/passenger.hpp"
+#include "collision/moving/turning.hpp"
 #include "collision/quick/indexing.hpp"
 
 #include <tuple>
@@ -18,12 +20,6 @@ struct CarryMemory {
     std::vector<std::uint32_t> places; ///< Among the moving shapes.
     std::vector<ShapeId> ids;
 };
-
-bool is_blocked_by(const BodySlot& body, const BodySlot& other) {
-    const Filter& filter = body.blocked_by;
-    return (filter.mask & other.surface.layers) != 0 && other.id != body.id &&
-           other.id != filter.ignore && (filter.one_ways || !other.surface.one_way);
-}
 
 /// Two bodies that would run into each other.
 struct Clash {
@@ -42,48 +38,70 @@ public:
             const PlacedShape& shape = world_.shapes.moving()[place].shape;
             board_all(Beam(shape.bounds().grown(flush_gap), shape.step), shape.surface.layers);
         }
+        if (world_.bodies.any_rides() && !movers.empty()) board_riders();
         if (!passengers_.empty()) carry();
     }
 
 private:
+    [[gnu::noinline]] void board_riders() {
+        for (const BodySlot& body : world_.bodies.slots()) {
+            const PlacedShape* shape = world_.shapes.find(body.rides().shape());
+            if ((shape && shape->step != Point{}) || body.rides().body()) passenger(body.id.index);
+        }
+    }
+
     [[gnu::noinline]] void carry() {
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows as stacks are found
         for (std::size_t i = 0; i < passengers_.size(); ++i) {
             const BodySlot& body = world_.bodies[passengers_[i].body];
             queue_.push_back(passengers_[i].body);
             passengers_[i].queued = true;
-            const Rect head{body.box.left, body.box.top - flush_gap, body.box.right, body.box.top};
-            if (passengers_[i].find_support(world_)) board_all(Beam(head), body.surface.layers);
+            const auto [support, step] = support_of(world_, body);
+            passengers_[i].support = support;
+            passengers_[i].carry = step;
+            if (step != Point{} || support.body())
+                board_all(Beam(head_of(body.box, body.up)), body.surface.layers);
         }
         std::ranges::sort(queue_, {}, [this](std::uint32_t body) { return place_of(body); });
-        for (const std::uint32_t body : queue_) {
-            Passenger& rider = passenger(body);
-            if (rider.base != no_index) rider.carry = moved(rider.base);
-            solve(rider);
+        // One round does for stacks. A body may also ride one that comes after it.
+        constexpr int most_rounds = 8;
+        for (int round = 0; round < most_rounds && follow_supports(round == 0); ++round) {
         }
         settle_clashes();
         finish();
     }
 
-    /// Lowest first, so that a stack is worked out from its foot.
+    /// True if any body rides another that may have changed since.
+    bool follow_supports(bool all) {
+        bool changed = false;
+        for (const std::uint32_t body : queue_) {
+            Passenger& rider = passenger(body);
+            const BodyId base = rider.support.body();
+            const Point carry = base ? moved(base.index) : rider.carry;
+            if (std::exchange(rider.carry, carry) == carry && !all) continue;
+            solve(rider);
+            changed = true;
+        }
+        return changed && world_.bodies.any_rides_a_body();
+    }
+
     [[nodiscard]] std::tuple<Units, Units, Units, Units, std::uint32_t>
     place_of(std::uint32_t body) const {
-        const Rect& r = world_.bodies[body].box;
-        return {-r.bottom, r.left, r.top, r.right, body};
+        return detail::place_of(world_.bodies[body]);
     }
 
     /// Adds it if need be, which may move the others in memory.
     Passenger& passenger(std::uint32_t index) {
         BodySlot& body = world_.bodies[index];
-        if (body.passenger == no_index) {
-            body.passenger = static_cast<std::uint32_t>(passengers_.size());
+        if (body.link == no_index) {
+            body.link = static_cast<std::uint32_t>(passengers_.size());
             passengers_.push_back({index});
         }
-        return passengers_[body.passenger];
+        return passengers_[body.link];
     }
 
     [[nodiscard]] Point moved(std::uint32_t body) const {
-        const std::uint32_t number = world_.bodies[body].passenger;
+        const std::uint32_t number = world_.bodies[body].link;
         return number == no_index ? Point{} : passengers_[number].moved;
     }
 
@@ -101,7 +119,7 @@ private:
     [[nodiscard]] std::optional<Clash> clash_of(std::uint32_t body, std::uint32_t other) const {
         const BodySlot& a = world_.bodies[body];
         const BodySlot& b = world_.bodies[other];
-        if (!is_blocked_by(a, b)) return std::nullopt;
+        if (!a.is_blocked_by(b)) return std::nullopt;
         const auto push = push_from(b.collider(), a.box, moved(body) - moved(other));
         return push ? std::optional(Clash{body, other, *push}) : std::nullopt;
     }
@@ -141,12 +159,12 @@ private:
 
     [[nodiscard]] bool is_mutual(const Clash& clash) const {
         return !clash.push.one_way &&
-               is_blocked_by(world_.bodies[clash.other], world_.bodies[clash.body]);
+               world_.bodies[clash.other].is_blocked_by(world_.bodies[clash.body]);
     }
 
     /// False once the only one that could give way is known to be stuck.
     [[nodiscard]] bool can_yield(const Clash& clash) const {
-        const std::uint32_t number = world_.bodies[clash.body].passenger;
+        const std::uint32_t number = world_.bodies[clash.body].link;
         return is_mutual(clash) || number == no_index ||
                can_go(passengers_[number], clash.push.hit.normal);
     }
@@ -161,8 +179,8 @@ private:
         const bool a_pushes = (a.forced & sides_of(-toward_a)) != 0;
         const bool b_pushes = (b.forced & sides_of(toward_a)) != 0;
         if (!is_mutual(clash) || (b_pushes && can_go(a, toward_a)))
-            return shove(a, toward_a, depth);
-        if (a_pushes && can_go(b, -toward_a)) return shove(b, -toward_a, depth);
+            return shove(a, b, toward_a, depth);
+        if (a_pushes && can_go(b, -toward_a)) return shove(b, a, -toward_a, depth);
         if (a_pushes || b_pushes) {
             Passenger& pusher = b_pushes ? b : a;
             const Point way = b_pushes ? toward_a : -toward_a;
@@ -183,7 +201,8 @@ private:
         hold_back(b, -toward_a, b_closing);
     }
 
-    void shove(Passenger& passenger, Point way, Units further) {
+    void shove(Passenger& passenger, const Passenger& pusher, Point way, Units further) {
+        passenger.pusher = world_.bodies[pusher.body].id;
         const Units needed = dot(passenger.moved, way) + further;
         passenger.shoved.limit(-way, -needed);
         solve(passenger);
@@ -200,12 +219,21 @@ private:
             if (const auto clash = crusher ? std::nullopt : first_clash(passenger.body, crushes))
                 crusher = {clash->push.hit.part, clash->push.hit.normal};
             BodySlot& body = world_.bodies[passenger.body];
-            if (crusher) std::tie(body.crushed_by, body.crush_normal) = *crusher;
+            if (crusher) world_.bodies.note_crush(body, crusher->first, crusher->second);
         }
         for (const Passenger& passenger : passengers_) {
             BodySlot& body = world_.bodies[passenger.body];
-            body.passenger = no_index;
-            world_.bodies.advance(body, passenger.moved);
+            body.link = no_index;
+            world_.bodies.advance(body, passenger.aside);
+            world_.bodies.advance(body, passenger.moved - passenger.aside);
+            // Along an axis on which it is pushed, it is carried only by what its support gives.
+            Point carried = passenger.forced == 0 ? passenger.moved : passenger.carry;
+            if ((passenger.forced & (side_left | side_right)) == 0 && carried.x != 0)
+                carried.x = passenger.moved.x;
+            if ((passenger.forced & (side_up | side_down)) == 0 && carried.y != 0)
+                carried.y = passenger.moved.y;
+            world_.bodies.note_carry(body, carried, passenger.support);
+            world_.bodies.note_push(body, passenger.moved - carried, passenger.pusher);
         }
         passengers_.clear();
         queue_.clear();
@@ -229,7 +257,8 @@ bool are_usable(const WorldState& world, std::span<const ShapeMove> moves, Carry
             place == no_index ? world.shapes.find(id) : &world.shapes.moving()[place].shape;
         const Point step{to_units(moves[i].by.x), to_units(moves[i].by.y)};
         if (!shape || !shape->shape || shape->id != id || !are_summable(step.x, step.y) ||
-            !in_range(shape->bounds() + step))
+            !in_range(shape->bounds() + step) ||
+            (moves[i].turn != 0 && !can_turn(*shape, moves[i])))
             return false;
         memory.places.push_back(place);
         ascending = ascending && (i == 0 || moves[i - 1].shape.index < id.index);
@@ -247,6 +276,7 @@ bool move_shapes(WorldState& world, std::span<const ShapeMove> moves) {
     auto& memory = world.scratch.carrying<CarryMemory>();
     settle_idle_shapes(world);
     if (!are_usable(world, moves, memory)) return false;
+    world.shapes.forget_steps();
     std::vector<std::uint32_t>& places = memory.places;
     std::size_t count = 0;
     Units fastest = 0;
@@ -261,6 +291,8 @@ bool move_shapes(WorldState& world, std::span<const ShapeMove> moves) {
     const auto movers = std::span(places).first(count);
     Carrier(world, memory, fastest).run(movers);
     for (const std::uint32_t place : movers) world.shapes.take_step(place);
+    turn_shapes(world, moves);
+    if (!world.bodies.notes().empty()) spread_crushes(world);
     return true;
 }
 

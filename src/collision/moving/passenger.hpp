@@ -6,6 +6,8 @@
 
 #include "collision/exact/cast.hpp"
 
+#include <tuple>
+
 namespace ledge::detail {
 
 /// Bounds on how far a body moves in each of the four directions.
@@ -43,18 +45,40 @@ struct Push {
 /// `relative` is the box's motion less the mover's. Nothing if they overlap already.
 std::optional<Push> push_from(const Collider& mover, const Rect& box, Point relative);
 
+/// What a body goes with.
+struct Support {
+    Part part;
+    Point step{}; ///< Of a shape.
+};
+
+/// What it rides, if that may be moving, or else what it stands on. It may be nothing.
+[[nodiscard]] Support support_of(const WorldState& world, const BodySlot& body);
+
+/// A strip along the side of a box that looks up.
+[[nodiscard]] inline Rect head_of(const Rect& box, Direction up) {
+    const Rect upright = to_upright(up)(box);
+    return from_upright(up)(
+        Rect{upright.left, upright.top - flush_gap, upright.right, upright.top});
+}
+
+/// For taking bodies in order of place, never of creation. The lowest comes first.
+[[nodiscard]] inline std::tuple<Units, Units, Units, Units, std::uint32_t>
+place_of(const BodySlot& body) {
+    const Rect r = to_upright(body.up)(body.box);
+    return {-r.bottom, r.left, r.top, r.right, body.id.index};
+}
+
 struct Passenger {
     std::uint32_t body;
-    Point carry{};                 ///< The motion of what it stands on.
-    std::uint32_t base = no_index; ///< The body that it stands on, if it is a body.
-    Bounds shoved;                 ///< By other bodies that need the room.
-    Bounds hemmed;                 ///< By what cannot give way. This wins over all else.
-    Point moved{};
+    Point carry{}; ///< The motion of its support.
+    Part support;
+    Bounds shoved;    ///< By other bodies that need the room.
+    Bounds hemmed;    ///< By what cannot give way. This wins over all else.
+    Point aside{};    ///< The step that it takes first, within its leeway, so as not to be crushed.
+    Point moved{};    ///< With that step.
     Sides forced = 0; ///< The directions in which it goes because it is pushed.
+    Part pusher;
     bool queued = false;
-
-    /// Sets `carry` or `base` from what it stands on. False if that is neither.
-    bool find_support(const WorldState& world);
 
     /// Works out `moved`, given the still world and the shapes, none faster than `fastest`.
     void solve(const WorldState& world, Units fastest);

@@ -51,19 +51,25 @@ QueryFilter sensed_by(const BodySlot& body) {
     return {{.mask = body.senses, .ignore = body.blocked_by.ignore}, body.id};
 }
 
+std::span<const Overlap> brushes_of(const WorldState& world, const BodySlot& body) {
+    return std::ranges::equal_range(world.bodies.brushes(), body.id, {}, &Overlap::body);
+}
+
 /// As it is in most ticks. False if it went too far to tell cheaply.
 bool is_far_from_all(const WorldState& world, const SensingMemory& memory, const BodySlot& body) {
     Rect area = unite(body.box, body.box + -body.travel);
-    const std::vector<Leg>& legs = world.bodies.legs();
-    for (std::uint32_t i = body.last_leg; i != no_index; i = legs[i].previous)
-        area = unite(area, unite(legs[i].from, legs[i].from + legs[i].by));
+    for (std::uint32_t i = body.last_leg; i != no_index; i = world.bodies.leg(i).previous) {
+        const Leg& leg = world.bodies.leg(i);
+        area = unite(area, unite(leg.from, leg.from + leg.by));
+    }
     if ((world.bodies.layers() & body.senses) != 0) area = area.grown(short_way);
     if (!memory.fast_parts.empty()) {
         Beam beam(area);
         memory.fast_tree.each(beam, [&](std::uint32_t /*index*/) { beam.stop(); });
         if (beam.stopped()) return false;
     }
-    return is_surely_clear(world, sensed_by(body), area);
+    return is_surely_clear(world, sensed_by(body), area) &&
+           (world.bodies.brushes().empty() || brushes_of(world, body).empty());
 }
 
 class Sensor {
@@ -76,6 +82,7 @@ public:
         trace_path();
         sense_still_things();
         sense_moving_things();
+        sense_brushes(before);
         std::ranges::sort(stays_, is_earlier);
 
         memory_.sightings.clear();
@@ -101,7 +108,7 @@ private:
         std::vector<Leg>& legs = memory_.legs;
         legs.clear();
         for (std::uint32_t i = body_.last_leg; i != no_index; i = legs.back().previous)
-            legs.push_back(world_.bodies.legs()[i]);
+            legs.push_back(world_.bodies.leg(i));
         std::ranges::reverse(legs);
         legs.push_back({body_.box, {}, no_index});
         memory_.distances.assign(1, 0);
@@ -147,6 +154,15 @@ private:
             if (const auto collider = collider_of(world_, part); collider && senses(part))
                 sense(*collider);
         });
+    }
+
+    /// A turning shape may have passed through it between two ticks.
+    void sense_brushes(std::span<const Overlap> before) {
+        for (const Overlap& brush : brushes_of(world_, body_)) {
+            if (std::ranges::count(stays_, brush.other, &Stay::other) == 0 &&
+                !std::ranges::binary_search(before, brush))
+                stays_.push_back({brush.other, 0.25, 0.75, {}, true});
+        }
     }
 
     [[nodiscard]] bool senses(Part part) const {
@@ -263,9 +279,12 @@ private:
         index_fast_things(world, memory);
     for (const BodySlot& body : world.bodies.slots()) {
         if (!body.alive) continue;
-        if (body.crushed_by.kind() != Part::Kind::none)
-            events.push_back(
-                {Event::Type::crush, body.id, body.crushed_by, 0, unit_vector(body.crush_normal)});
+        if (body.note != no_index) {
+            const BodyNote& note = world.bodies.notes()[body.note];
+            if (note.crushed_by != Part{})
+                events.push_back({Event::Type::crush, body.id, note.crushed_by, 0,
+                                  unit_vector(note.crush_normal)});
+        }
         const auto before = std::ranges::equal_range(world.overlaps, body.id, {}, &Overlap::body);
         if (!before.empty() || (body.senses != 0 && !is_far_from_all(world, memory, body)))
             Sensor(world, memory, body).report({before.begin(), before.end()}, events);

@@ -11,7 +11,8 @@ bool Nearby::add(const IndexedPiece& piece) {
 
 [[gnu::noinline]] bool Nearby::gather_widely(Rect area) {
     constexpr Units most_searched = 16;
-    if (!in_range(area)) return false;
+    // The index has cells merged, and so cannot tell which of them a test accepts.
+    if (!in_range(area) || query_.filter.accepts) return false;
     const StaticIndex& index = *world_.index;
     const Rect keys = index.in_key_units(area);
     const Rect touched = index.buckets_touching(rect_at({area.right, area.bottom}));

@@ -79,7 +79,7 @@ public:
         const Rect within =
             keys + Point{-(keys.left & -StaticIndex::step), -(keys.top & -StaticIndex::step)};
         if (within.right >= StaticIndex::side || within.bottom >= StaticIndex::side ||
-            !query_.filter.one_ways) [[unlikely]]
+            !query_.filter.one_ways || query_.filter.accepts) [[unlikely]]
             return gather_widely(area);
         if (const Bucket* bucket = index.buckets.find(keys.left >> StaticIndex::step_shift,
                                                       keys.top >> StaticIndex::step_shift)) {

@@ -222,7 +222,8 @@ private:
 [[gnu::flatten]] bool quick_ray(const WorldState& world, const QueryFilter& query, Point from,
                                 Point by, RayHit& hit) {
     const Units span = span_of(by);
-    return span != 0 && span < longest_ray && QuickRay(world, query, from, by).run(hit);
+    return span != 0 && span < longest_ray && !query.filter.accepts &&
+           QuickRay(world, query, from, by).run(hit);
 }
 
 } // namespace ledge::detail

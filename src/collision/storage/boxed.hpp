@@ -16,7 +16,7 @@ public:
 
     // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): the value's own assignment handles it
     Boxed& operator=(const Boxed& other) {
-        if (other.value_) {
+        if (other.has_value()) {
             made() = *other.value_;
         } else if (value_) {
             const Value blank;
@@ -28,6 +28,12 @@ public:
     Value& made() {
         if (!value_) value_ = std::make_unique<Value>();
         return *value_;
+    }
+
+    /// A value that says that it is blank counts as absent, and is not copied.
+    [[nodiscard]] bool has_value() const {
+        if constexpr (requires { value_->is_blank(); }) return value_ && !value_->is_blank();
+        return value_ != nullptr;
     }
 
     /// Only once it has been made.

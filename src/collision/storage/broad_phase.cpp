@@ -66,6 +66,13 @@ struct GridScan {
 [[gnu::noinline]] void scan(const WorldState& world, const QueryFilter& query, const Beam& beam,
                             Visitor<Collider> visit) {
     const Filter& filter = query.filter;
+    if (filter.accepts && *filter.accepts) [[unlikely]] {
+        QueryFilter plain = query;
+        plain.filter.accepts = nullptr;
+        return scan(world, plain, beam, [&](const Collider& collider) {
+            if ((*filter.accepts)(collider.part)) visit(collider);
+        });
+    }
     for (const Grid& grid : world.grids) {
         const GridView view(grid);
         if ((view.data().layers & filter.mask) != 0 && !beam.stopped())

@@ -84,6 +84,7 @@ private:
         const Rect& r = entry.bounds;
         const Surface& surface = entry.tile.surface;
         data_.layers |= surface.layers;
+        if ((surface.layers & solid_layer) != 0) data_.layers_of_solids |= surface.layers;
         data_.any_slip = data_.any_slip || surface.friction != 1 || surface.conveyor != 0;
         data_.overhang = std::max(
             {data_.overhang, -r.left, -r.top, r.right - cell.right, r.bottom - cell.bottom});

@@ -67,10 +67,11 @@ struct CellChunk {
 struct GridData {
     GridAxis x;
     GridAxis y;
-    Layers layers = 0;     ///< Of all tiles ever placed.
-    bool any_slip = false; ///< Some have a friction or a conveyor speed of their own.
-    Units overhang = 0;    ///< How far any of them reaches outside its cell.
-    Rect extent = nowhere; ///< Columns and rows that have held a tile, inclusive.
+    Layers layers = 0;           ///< Of all tiles ever placed.
+    Layers layers_of_solids = 0; ///< Of those that are on `solid_layer`.
+    bool any_slip = false;       ///< Some have a friction or a conveyor speed of their own.
+    Units overhang = 0;          ///< How far any of them reaches outside its cell.
+    Rect extent = nowhere;       ///< Columns and rows that have held a tile, inclusive.
     PageTable<CellChunk> chunks = {};
     Units chunk_count = 0;
     std::shared_ptr<FlatMap<TileEntry>> tiles;

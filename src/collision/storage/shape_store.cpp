@@ -121,6 +121,7 @@ std::vector<std::uint32_t> ShapeStore::settle_idle() {
         if (std::exchange(moving.recent, false) || moving.shape.travel != Point{}) {
             moving_.push_back(std::move(moving));
         } else {
+            moving.shape.step = {};
             put_still(moving.shape);
             settled.push_back(moving.shape.id.index);
         }

@@ -22,7 +22,7 @@ struct PlacedShape {
     Surface surface;
     ShapeId id;
     Point travel{}; ///< How far it has moved in this tick.
-    Point step{};   ///< How far it is about to move. Zero except during `World::move_shapes`.
+    Point step{};   ///< Its motion in this tick's latest `World::move_shapes`, made or to come.
     std::uint32_t next_removed = no_index;
 
     [[nodiscard]] Rect bounds() const { return shape->bounds + position; }
@@ -136,13 +136,16 @@ public:
         PlacedShape& placed = moving.shape;
         placed.position = placed.position + placed.step;
         placed.travel = placed.travel + placed.step;
-        placed.step = {};
         moving.recent = true;
         if (!contains(moving.room, placed.bounds())) file(place);
     }
 
     void forget_travel() {
-        for (MovingShape& moving : moving_) moving.shape.travel = {};
+        for (MovingShape& moving : moving_) moving.shape.travel = moving.shape.step = {};
+    }
+
+    void forget_steps() {
+        for (MovingShape& moving : moving_) moving.shape.step = {};
     }
 
     /// Whether their number has doubled since `settle_idle` was last called.

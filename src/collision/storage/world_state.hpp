@@ -11,14 +11,6 @@
 
 namespace ledge::detail {
 
-/// A body, and something that it senses and overlapped when the last tick ended.
-struct Overlap {
-    BodyId body;
-    Part other;
-
-    auto operator<=>(const Overlap&) const = default;
-};
-
 /// Working memory that operations keep from call to call so as not to allocate. It holds no
 /// state, so a copy starts without it, and assigning leaves it alone.
 class Scratch {
@@ -38,6 +30,14 @@ public:
         return made<Memory>(all().carrying);
     }
     template <class Memory>
+    Memory& hauling() {
+        return made<Memory>(all().hauling);
+    }
+    template <class Memory>
+    Memory& turning() {
+        return made<Memory>(all().turning);
+    }
+    template <class Memory>
     Memory& sensing() {
         return made<Memory>(all().sensing);
     }
@@ -46,6 +46,8 @@ private:
     struct All {
         std::vector<Point> path;
         std::shared_ptr<void> carrying;
+        std::shared_ptr<void> hauling;
+        std::shared_ptr<void> turning;
         std::shared_ptr<void> sensing;
     };
 

@@ -1,15 +1,13 @@
-// Sine and cosine with the same bits on every platform, which the C library's do not have.
 // Only exact reduction and IEEE arithmetic are used; compile without fused multiply-add.
-#pragma once
-
-#include <ledge/geometry/box.hpp>
+#include <ledge/geometry/angle.hpp>
 
 #include <cmath>
 
-namespace ledge::detail {
+namespace ledge {
+namespace {
 
 /// {cos, sin} for 0 to 45 degrees, by Taylor series whose first omitted term is below 1e-19.
-inline Vec2 direction_in_first_octant(double degrees) {
+Vec2 direction_in_first_octant(double degrees) {
     // Equal halves keep a diagonal symmetric; an exact half keeps 30° on the lattice.
     if (degrees == 45) return {0.70710678118654752440, 0.70710678118654752440};
     if (degrees == 30) return {0.86602540378443864676, 0.5};
@@ -24,10 +22,9 @@ inline Vec2 direction_in_first_octant(double degrees) {
     return {cosine, sine * x};
 }
 
-/// {cos, sin} of an angle. With y down, a positive angle turns clockwise. Multiples of 90 are
-/// exact, and angles that mirror each other in an axis or a diagonal give mirrored results.
-/// An angle that is not finite counts as 0.
-inline Vec2 direction_at(double degrees) {
+} // namespace
+
+Vec2 direction_at(double degrees) {
     if (!std::isfinite(degrees)) return {1, 0};
     // fmod is exact, and so is each subtraction: its operands are within a factor of two.
     double angle = std::fmod(std::fabs(degrees), 360.0);
@@ -45,4 +42,9 @@ inline Vec2 direction_at(double degrees) {
     return {negate_cosine ? 0 - result.x : result.x, negate_sine ? 0 - result.y : result.y};
 }
 
-} // namespace ledge::detail
+Vec2 rotated_by_degrees(Vec2 point, double degrees) {
+    const auto [cosine, sine] = direction_at(degrees);
+    return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
+}
+
+} // namespace ledge
