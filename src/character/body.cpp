@@ -1,6 +1,8 @@
 #include "character/body.hpp"
 
+#include "base/access.hpp"
 #include "character/upright_world.hpp"
+#include "collision/storage/world_state.hpp"
 #include "geometry/lattice.hpp"
 
 #include <algorithm>
@@ -88,6 +90,10 @@ bool transfer_body(World& from, World& to, Vec2 feet, BodyId& id, Box& box) {
     body->box = box_standing_at(feet, {upright.w, upright.h}, body->up);
     if (&from == &to) {
         if (!to.set_body(id, *body)) return false;
+        // How it was moved before is nothing to where it is now.
+        BodySlot& slot = *Access::writable_state(to).bodies.find(id);
+        slot.shoved_x = slot.shoved_y = 0;
+        slot.was_carried = false;
     } else {
         body->blocked_by.ignore = {};
         body->rides = {};

@@ -147,6 +147,7 @@ bool Platformer::Tick::may_hold() const {
 
 /// Has the world carry it with the ladder or the wall that it is on, should that move.
 [[gnu::noinline]] void Platformer::Tick::hold_on() {
+    if (body_.ridden && !body_.holds_on) return; // The game has said what it rides.
     Part hold;
     if (state_.climbing || (state_.grounded && state_.floor == Part{})) {
         hold = ladders_.movable(hero_.box_);
@@ -157,7 +158,6 @@ bool Platformer::Tick::may_hold() const {
         if (grip_on_wall(reach) > 0) hold = wall_within(reach).value_or(Contact{}).part;
     }
     if (!state_.grounded && hold == Part{}) take_hold_speed();
-    if (body_.ridden && !body_.holds_on) return; // The game has said what it rides.
     detail::Access::writable_state(owner_).bodies.set_rides(body_, hold);
     body_.holds_on = static_cast<bool>(body_.ridden);
     if (body_.holds_on && !state_.grounded) state_.velocity.x -= std::exchange(state_.carried, 0);

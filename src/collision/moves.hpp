@@ -47,7 +47,7 @@ inline void move_body(WorldState& world, BodySlot& body, Gait gait, Vec2 by, Mot
     const Point offset{to_units(by.x), to_units(by.y)};
     if (!are_summable(offset.x, offset.y)) [[unlikely]]
         return refuse(to_pixels(body.box), by, motion);
-    if (!body.is_plain || world.bodies.any_rides_a_body()) [[unlikely]]
+    if (!body.is_plain || body.may_be_ridden) [[unlikely]]
         return move_special_body(world, body, gait, offset, motion);
     const QueryFilter query{body.blocked_by, body.id};
     const auto advance = [&](Point leg) { world.bodies.advance(body, leg); };

@@ -110,6 +110,17 @@ TEST_P(Meeting, AShoveIsNoRide) {
     EXPECT_EQ(box().x, 12);
 }
 
+TEST_P(Meeting, AShoveIsForgottenOnATeleport) {
+    const ShapeId piston = block({-16, 84, 16, 16});
+    const ShapeId lift = block({200, 100, 64, 8});
+    spawn(0, 100);
+    move_shapes({{piston, {5, 0}}});
+    hero().teleport(world, flip(Vec2{220, 100}));
+    hold(2);
+    hold_while(lift, {1, 0}, 1);
+    EXPECT_EQ(flip(Vec2{state().carried, 0}).x, 60);
+}
+
 TEST_P(Meeting, ABeltsSpeedDoesNotGrowAfterATransfer) {
     block({0, 100, 400, 16}, {.conveyor = flip(Vec2{100, 0}).x});
     spawn(0, 100);

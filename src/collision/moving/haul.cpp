@@ -186,7 +186,7 @@ private:
             };
             if (standing_too)
                 world_.bodies.each(Beam(base.box.grown(flush_gap)), std::nullopt, offer);
-            if (!world_.bodies.any_rides_a_body()) return;
+            if (!base.may_be_ridden) return;
             for (const BodySlot& other : world_.bodies.slots())
                 if (other.rides() == Part(base.id)) offer(other.id.index);
         };
@@ -301,8 +301,10 @@ private:
 } // namespace
 
 bool haul(WorldState& world, BodySlot& body, Gait gait, Point by, Motion& motion) {
-    bool near = world.bodies.any_rides_a_body() &&
-                std::ranges::count(world.bodies.slots(), Part(body.id), &BodySlot::rides) > 0;
+    body.may_be_ridden =
+        body.may_be_ridden &&
+        std::ranges::count(world.bodies.slots(), Part(body.id), &BodySlot::rides) > 0;
+    bool near = body.may_be_ridden;
     // Along a slope or a wall, it may turn aside by several times as far as it asks to go.
     if (body.pushes != 0 || body.carries) {
         world.bodies.each(Beam(body.box.grown(12 * span_of(by) + flush_gap)), std::nullopt,

@@ -74,6 +74,7 @@ void BodyStore::set_rides(BodySlot& slot, Part part) {
     slot.ridden = shape ? BodyId{shape.index, shape.generation} : part.body();
     slot.ridden_kind = slot.ridden ? part.kind() : Part::Kind::none;
     slot.holds_on = false;
+    if (BodySlot* mount = find(part.body())) mount->may_be_ridden = true;
     riders_ += slot.ridden ? 1 : 0;
     riders_of_bodies_ += slot.ridden_kind == Part::Kind::body ? 1 : 0;
 }

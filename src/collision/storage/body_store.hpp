@@ -58,6 +58,7 @@ struct BodySlot {
     Direction up = Direction::up;
     bool holds_on : 1 = false;    ///< It was its character that chose what it rides, not the game.
     bool was_carried : 1 = false; ///< Since its character last looked.
+    bool may_be_ridden : 1 = false;
     bool carries : 1 = false;
     bool is_plain : 1 = true; ///< It is upright, and moves nobody else.
     bool alive : 1 = false;
