@@ -97,24 +97,26 @@ void Platformer::Tick::play() {
     if (body_.carries) [[unlikely]]
         accepts_ = &past_load.emplace(is_no_load);
 
-    around([this] {
-        if (holds_up() || holds_down()) grab_ladder();
-        if (is_on_wall() || (holds_up() && settings_.wall_climb_speed > 0)) grab_or_leave_wall();
-        if (const bool low = holds_down() && settings_.crouch_height > 0 && !state_.climbing &&
-                             !is_on_wall() && (state_.grounded || state_.crouching);
-            low != state_.crouching)
-            crouch(low);
-        if (dash_pressed_ || state_.dashing) start_or_end_dash();
-        if (jump_pressed_ || memory_.buffer_ticks > 0) jump();
-        if (state_.climbing) {
-            climb();
-        } else if (is_on_wall()) {
-            climb_wall();
-        } else {
-            run_and_fall();
-        }
-    });
+    around([this] { act(); });
     accepts_ = nullptr;
+}
+
+void Platformer::Tick::act() {
+    if (holds_up() || holds_down()) grab_ladder();
+    if (is_on_wall() || (holds_up() && settings_.wall_climb_speed > 0)) grab_or_leave_wall();
+    if (const bool low = holds_down() && settings_.crouch_height > 0 && !state_.climbing &&
+                         !is_on_wall() && (state_.grounded || state_.crouching);
+        low != state_.crouching)
+        crouch(low);
+    if (dash_pressed_ || state_.dashing) start_or_end_dash();
+    if (jump_pressed_ || memory_.buffer_ticks > 0) jump();
+    if (state_.climbing) {
+        climb();
+    } else if (is_on_wall()) {
+        climb_wall();
+    } else {
+        run_and_fall();
+    }
 }
 
 void Platformer::Tick::drive(Vec2 velocity) {

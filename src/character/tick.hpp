@@ -79,6 +79,7 @@ private:
     // tick.cpp: the order of a tick, and what it stands on or holds.
     void read_buttons(const PlatformerInput& input);
     void turn(const detail::Turn& way);
+    void act();
     void find_lift(const Box& box);
     /// Runs the part of a tick that moves it.
     template <class Move>

@@ -84,7 +84,7 @@ namespace ledge {
     if (motion.ceiling) state_.velocity.y = 0;
     const bool has_wall =
         state_.hanging ? wall_within(way * lean).has_value() : grip_on_wall(way * lean) > 0;
-    if (has_wall && !(motion.floor && down > 0)) return;
+    if (has_wall && (!motion.floor || down <= 0)) return;
 
     state_.hanging = state_.wall_climbing = false;
     state_.velocity = {};

@@ -151,44 +151,38 @@ TEST_P(Pushing, LeewayTakesABodyOverALipAndOutFromUnderACorner) {
     EXPECT_THAT(crushed(), testing::ElementsAre(caught));
 }
 
-TEST(PushingHeaps, NothingOverlapsAndTheOrderOfCreationDoesNotMatter) {
+/// Where a heap ends up, with one body pushing about in it.
+std::vector<Box> heap_after_play(std::uint64_t seed, bool reversed) {
     const Filter all{solid_layer | body_layer};
-    for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        const auto play = [&](bool reversed) {
-            Dice dice(seed);
-            World world;
-            world.add_shape(*Shape::polygon(std::vector<Vec2>{{-60, 0},
-                                                              {-50, 100},
-                                                              {90, 100},
-                                                              {150, 80},
-                                                              {190, 80},
-                                                              {190, 0},
-                                                              {200, 120},
-                                                              {-70, 120}}));
-            std::vector<Box> boxes;
-            for (int i = 0; i < 9; ++i)
-                boxes.push_back({i % 3 * 24.0 + dice.roll(5), 80 - std::floor(i / 3.0) * 20,
-                                 12.0 + dice.roll(8), 12.0 + dice.roll(8)});
-            std::vector<BodyId> ids(boxes.size());
-            for (std::size_t i = 0; i < ids.size(); ++i) {
-                const std::size_t next = reversed ? ids.size() - 1 - i : i;
-                ids[next] = world.add_body({.box = boxes[next],
-                                            .blocked_by = all,
-                                            .pushes = next == 0 ? body_layer : 0,
-                                            .carries = next == 0});
-            }
-            Vec2 by;
-            for (int tick = 0; tick < 150; ++tick) {
-                if (tick % 15 == 0) by = {dice.roll(6) - 2.0, dice.one_in(4) ? -1.5 : 2};
-                for (const BodyId id : ids) world.walk_body(id, id == ids[0] ? by : Vec2{0, 2});
-                for (const BodyId id : ids)
-                    EXPECT_FALSE(world.overlap(*world.bounds(id), {all.mask, id}));
-            }
-            for (std::size_t i = 0; i < ids.size(); ++i) boxes[i] = *world.bounds(ids[i]);
-            return boxes;
-        };
-        EXPECT_EQ(play(false), play(true)) << seed;
+    Dice dice(seed);
+    World world;
+    world.add_shape(*Shape::polygon(std::vector<Vec2>{
+        {-60, 0}, {-50, 100}, {90, 100}, {150, 80}, {190, 80}, {190, 0}, {200, 120}, {-70, 120}}));
+    std::vector<Box> boxes;
+    for (int i = 0; i < 9; ++i)
+        boxes.push_back({i % 3 * 24.0 + dice.roll(5), 80 - std::floor(i / 3.0) * 20,
+                         12.0 + dice.roll(8), 12.0 + dice.roll(8)});
+    std::vector<BodyId> ids(boxes.size());
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        const std::size_t next = reversed ? ids.size() - 1 - i : i;
+        ids[next] = world.add_body({.box = boxes[next],
+                                    .blocked_by = all,
+                                    .pushes = next == 0 ? body_layer : 0,
+                                    .carries = next == 0});
     }
+    Vec2 by;
+    for (int tick = 0; tick < 150; ++tick) {
+        if (tick % 15 == 0) by = {dice.roll(6) - 2.0, dice.one_in(4) ? -1.5 : 2};
+        for (const BodyId id : ids) world.walk_body(id, id == ids[0] ? by : Vec2{0, 2});
+        for (const BodyId id : ids) EXPECT_FALSE(world.overlap(*world.bounds(id), {all.mask, id}));
+    }
+    for (std::size_t i = 0; i < ids.size(); ++i) boxes[i] = *world.bounds(ids[i]);
+    return boxes;
+}
+
+TEST(PushingHeaps, NothingOverlapsAndTheOrderOfCreationDoesNotMatter) {
+    for (std::uint64_t seed = 0; seed < 12; ++seed)
+        EXPECT_EQ(heap_after_play(seed, false), heap_after_play(seed, true)) << seed;
 }
 
 } // namespace

@@ -88,6 +88,12 @@ Outcome the_same_ground_plays_the_same(std::uint64_t seed) {
     return outcome;
 }
 
+PlatformerInput seldom_jumping(RandomLevel& random) {
+    const GameInput held = random.next_input();
+    return {(held.right ? 1.0 : 0) - (held.left ? 1 : 0), (held.down ? 1.0 : 0) - (held.up ? 1 : 0),
+            held.jump && random.dice.one_in(4)};
+}
+
 /// All of a level moves steadily. For as long as the character is on the ground or a ladder, it
 /// does there what it does in the still one. In the air it has rules of its own.
 Outcome moving_plays_as_still(std::uint64_t seed) {
@@ -96,12 +102,11 @@ Outcome moving_plays_as_still(std::uint64_t seed) {
     const Level level = random.load(Drawn::rectangles);
     const Vec2 drift =
         Vec2{random.dice.roll(1025) - 512.0, random.dice.roll(1025) - 512.0} * lattice_step;
-    World still;
+    World still = level.world;
     std::vector<ShapeMove> moves;
     for (const LevelObject& object : level.objects()) {
         for (const ShapeId shape : object.shapes) moves.push_back({shape, drift});
     }
-    still = level.world;
     // The walls round the map are not objects, and would stay behind.
     for (const Part part : still.parts_in({-1000, -1000, 3000, 3000}))
         if (level.origin(part).edge) still.remove_shape(part.shape());
@@ -115,10 +120,7 @@ Outcome moving_plays_as_still(std::uint64_t seed) {
     Vec2 offset;
     int settled = 0;
     for (; outcome.ticks < ticks_in_a_run && hero.box().y < 300; ++outcome.ticks) {
-        const GameInput held = random.next_input();
-        const PlatformerInput input{(held.right ? 1.0 : 0) - (held.left ? 1 : 0),
-                                    (held.down ? 1.0 : 0) - (held.up ? 1 : 0),
-                                    held.jump && random.dice.one_in(4)};
+        const PlatformerInput input = seldom_jumping(random);
         hero.step(still, input);
         settled = is_held(hero) ? settled + 1 : 0;
         if (moving) {
@@ -157,8 +159,8 @@ Outcome nobody_with_room_is_crushed(std::uint64_t seed) {
         const Box& box = before.box();
         if (before.level().world.overlap(box)) continue;
         for (const Vec2 way : {Vec2{0, -1}, Vec2{-1, 0}, Vec2{1, 0}}) {
-            for (double far = 0.5; far <= allowance; far += 0.5) {
-                const Motion aside = before.level().world.sweep(box, way * far);
+            for (int halves = 1; halves <= 2 * allowance; ++halves) {
+                const Motion aside = before.level().world.sweep(box, way * (halves / 2.0));
                 // Free both before and after the lifts move, which is by less than it is thick.
                 if (!aside.hit() && !game.level().world.overlap(aside.box) &&
                     before.level().world.ground_below(
