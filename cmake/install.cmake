@@ -37,7 +37,8 @@ write_basic_package_version_file(ledge-config-version.cmake COMPATIBILITY SameMa
 install(FILES cmake/ledge-config.cmake cmake/dependencies.cmake
               ${PROJECT_BINARY_DIR}/ledge-config-version.cmake DESTINATION ${package_folder})
 install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+# The manual links to the examples and the headers, and the examples load the levels.
+install(DIRECTORY assets docs examples include TYPE DOC)
 
 if(LEDGE_PROGRAM)
   install(TARGETS ledge_program)

@@ -35,6 +35,7 @@ if(LEDGE_MAPS)
 endif()
 if(LEDGE_SDL)
   ledge_window_example(sdl_game ledge::sdl ${CMAKE_COMMAND} -E env SDL_VIDEODRIVER=dummy)
+  add_subdirectory(whole_game)
 endif()
 
 add_subdirectory(rules)

@@ -16,7 +16,11 @@
  </objecttype>
  <objecttype name="breakable" color="#a86c44"/>
  <objecttype name="ladder" color="#50c850"/>
- <objecttype name="hazard" color="#f03838"/>
+ <objecttype name="hazard" color="#f03838">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="string" default=""/>
+  <property name="wait" type="string" default=""/>
+ </objecttype>
  <objecttype name="pickup" color="#f8e8a8"/>
  <objecttype name="checkpoint" color="#90c8ff"/>
  <objecttype name="spring" color="#ff90c8">
@@ -44,6 +48,32 @@
  </objecttype>
  <objecttype name="exit" color="#f030d8">
   <property name="map" type="file" default=""/>
+  <property name="needs" type="string" default=""/>
+ </objecttype>
+ <objecttype name="key" color="#ffce4a">
+  <property name="id" type="string" default=""/>
+ </objecttype>
+ <objecttype name="door" color="#c88c28">
+  <property name="id" type="string" default=""/>
+  <property name="locked" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="switch" color="#78f0aa">
+  <property name="target" type="object" default="0"/>
+  <property name="mode" type="string" default=""/>
+  <property name="time" type="string" default=""/>
+ </objecttype>
+ <objecttype name="enemy" color="#e05050">
+  <property name="path" type="object" default="0"/>
+  <property name="speed" type="string" default=""/>
+  <property name="wait" type="string" default=""/>
+  <property name="direction" type="string" default=""/>
+  <property name="stompable" type="bool" default="true"/>
+ </objecttype>
+ <objecttype name="crate" color="#e6aa6e"/>
+ <objecttype name="water" color="#2864ff"/>
+ <objecttype name="crumble" color="#bea0be">
+  <property name="delay" type="string" default=""/>
+  <property name="regrow" type="string" default=""/>
  </objecttype>
  <objecttype name="spawn" color="#ff764c"/>
 </objecttypes>

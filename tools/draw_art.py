@@ -17,6 +17,7 @@ from art.hero import ability_frames, hero_sheet
 from art.markers import marker_sheet
 from art.pen import INK, WHITE, Color, Pen, Point, sheet
 from art.signs import signs
+from art.things import thing_sheet
 from art.tiles import GRASS, GRASS_DARK, WOOD, WOOD_DARK, WOOD_LIGHT, tile_sheet
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
@@ -145,7 +146,7 @@ def main() -> None:
         "islands/signs": sheet(signs(), 7),
         "islands/tiles": sheet(island_tiles(), 8),
         "player/hero": sheet(hero_sheet(2) + ability_frames(2), 5),
-        "player/markers": sheet(marker_sheet(2), 4),
+        "player/markers": sheet(marker_sheet(2) + thing_sheet(2), 4),
     }
     for name, pen in large.items():
         pen.save(ASSETS / f"{name}.png", palette=True)

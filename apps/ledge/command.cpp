@@ -19,8 +19,8 @@ std::vector<Option> with_map_options(std::vector<Option> own, MapFlags& flags) {
 }
 
 std::vector<Command> commands() {
-    return {play_command(), check_command(),  info_command(), query_command(),
-            run_command(),  render_command(), new_command(),  export_command()};
+    return {play_command(),   check_command(), info_command(),   query_command(), run_command(),
+            render_command(), new_command(),   export_command(), init_command()};
 }
 
 } // namespace ledge::app

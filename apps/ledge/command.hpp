@@ -49,6 +49,7 @@ Command query_command();
 Command run_command();
 Command render_command();
 Command new_command();
+Command init_command();
 Command export_command();
 
 } // namespace ledge::app

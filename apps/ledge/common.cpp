@@ -1,5 +1,6 @@
 #include "common.hpp"
 
+#include "level/notes.hpp"
 #include "map/text.hpp"
 #include "player/assets.hpp"
 
@@ -27,6 +28,7 @@ std::vector<std::string> assignments_of(const MapFlags& flags) {
 LevelOptions options_of(const MapFlags& flags) {
     return {.load = {.files = source_of(flags).files},
             .level = flags.level,
+            .settings = {.version = settings_version},
             .set = assignments_of(flags),
             .solid = flags.solid};
 }
@@ -46,10 +48,13 @@ std::optional<Level> open_level(const MapFlags& flags) {
 }
 
 bool report_warnings(std::span<const Diagnostic> warnings, bool strict) {
+    bool is_sound = true;
     for (const Diagnostic& warning : warnings) {
-        std::cerr << (strict ? "error: " : "warning: ") + printable(warning.text()) + '\n';
+        const bool is_error = strict && detail::is_fault(warning);
+        std::cerr << (is_error ? "error: " : "warning: ") + printable(warning.text()) + '\n';
+        is_sound = is_sound && !is_error;
     }
-    return !strict || warnings.empty();
+    return is_sound;
 }
 
 Exit fail(const Diagnostic& error) {

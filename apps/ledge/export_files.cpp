@@ -67,8 +67,13 @@ private:
                 warnings.back().message += "; the way to this map stays shut";
                 continue;
             }
-            const std::vector<Diagnostic>& own = next->report().warnings;
-            warnings.insert(warnings.end(), own.begin(), own.end());
+            // A room that is only walked into needs no spawn.
+            const bool is_room = address.file == level.address().file && !address.level.empty();
+            for (const Diagnostic& warning : next->report().warnings) {
+                if (!is_room || (warning.code != "guess_spawn" && warning.code != "no_spawn" &&
+                                 warning.code != "no_role"))
+                    warnings.push_back(warning);
+            }
             waiting.push_back(*std::move(next));
         }
     }

@@ -67,7 +67,8 @@ std::vector<Json::Member> level_members(const Level& level) {
     return {{"view", side ? "side" : "top"},
             {"bounds", level.bounds()},
             {"character", Json::object({{"width", size.x}, {"height", size.y}})},
-            {"neighbours", neighbours}};
+            {"neighbours", neighbours},
+            {"settings_version", level.settings().version}};
 }
 
 void print_json(const Facts& facts, bool with_cells) {
@@ -101,6 +102,12 @@ void print_json(const Facts& facts, bool with_cells) {
                              return Json::object({{"topic", made.topic}, {"text", made.text}});
                          }));
     members.emplace_back("warnings", Json::list(report.warnings, std::mem_fn(&Diagnostic::text)));
+    members.emplace_back(
+        "warning_codes",
+        Json::list(report.warnings, [](const Diagnostic& warning) { return Json(warning.code); }));
+    members.emplace_back("no_role", Json::list(report.unused, [](const LevelReport::Use& use) {
+                             return Json::object({{"source", use.source}, {"count", use.count}});
+                         }));
     std::cout << Json::object(members).text() << '\n';
 }
 
@@ -140,6 +147,14 @@ void print_text(const Facts& facts, bool with_cells) {
     std::cout << "\nRoles\n";
     for (const LevelReport::Use& use : report.roles)
         print_line(fmt::format("  {:<16}{:>7}  from {}", name_of(use.role), use.count, use.source));
+    if (!report.unused.empty()) std::cout << "\nNo role\n";
+    for (const LevelReport::Use& use : report.unused)
+        print_line(fmt::format("  {:>7}  {}", use.count, use.source));
+    std::cout << fmt::format(
+        "\nThe names are those of version {0}. For the same reading in a game, put\n"
+        "`version = {0}` in ledge.toml, or `.settings = {{.version = {0}}}` in its "
+        "LevelOptions.\n",
+        level->settings().version);
     std::cout << "\nDecisions\n";
     for (const LevelReport::Decision& decision : report.decisions)
         print_line(fmt::format("  {:<10} {}", decision.topic, decision.text));

@@ -1,6 +1,6 @@
 #include "replay_file.hpp"
 
-#include "level/setting_keys.hpp"
+#include "level/settings/setting_keys.hpp"
 #include "map/native_path.hpp"
 #include "map/text.hpp"
 

@@ -3,6 +3,7 @@
 #include "frames.hpp"
 #include "guard.hpp"
 #include "json.hpp"
+#include "player/saved_game.hpp"
 #include "replay_file.hpp"
 #include "trace.hpp"
 #include "write_file.hpp"
@@ -19,6 +20,8 @@ struct RunFlags {
     std::string input;
     std::string record;
     std::string frames;
+    std::string save;
+    std::string load;
     bool trace = false;
 };
 
@@ -49,6 +52,31 @@ std::optional<Diagnostic> write_outputs(const Replay& replay, const Game& start,
     return write_frames(replay, start, ticks, *source_of(flags.map).files, flags.frames);
 }
 
+std::optional<Diagnostic> load_into(Game& game, const RunFlags& flags) {
+    if (flags.load.empty()) return std::nullopt;
+    if (!flags.record.empty() || !flags.frames.empty())
+        return Diagnostic{.message = "--record and --frames begin at the level's start, so they "
+                                     "cannot go with --load"};
+    return player::load_saved_game(flags.load, game);
+}
+
+/// A script goes on from wherever the game is. A replay goes on from the game's own tick.
+void play_all(const Replay& replay, Game& game, const std::function<bool()>& after_tick) {
+    if (replay.is_bare_script()) {
+        for (const ScriptRun& run : replay.script()) {
+            for (std::int64_t i = 0; i < run.ticks && !game.finished(); ++i) {
+                game.step(run.input);
+                if (!after_tick()) return;
+            }
+        }
+        return;
+    }
+    while (const std::optional<GameInput> input = replay.next_input(game)) {
+        game.step(*input);
+        if (!after_tick()) return;
+    }
+}
+
 Exit run(const RunFlags& flags) {
     const Result<Replay> replay = load_replay(flags.input);
     if (!replay) return fail(replay.error());
@@ -60,16 +88,18 @@ Exit run(const RunFlags& flags) {
 
     std::vector<std::string> outputs = frames_in(flags.frames);
     outputs.push_back(flags.record);
+    outputs.push_back(flags.save);
     if (const auto refusal = guard_outputs(outputs, flags.map, flags.input)) return fail(*refusal);
 
     Game game = *start;
+    if (const auto problem = load_into(game, flags)) return fail(*problem);
     std::optional<Diagnostic> difference = replay->difference(game);
-    while (const std::optional<GameInput> input = replay->next_input(game)) {
-        game.step(*input);
+    play_all(*replay, game, [&] {
         if (flags.trace) print_tick(game);
-        if (!std::cout) return Exit::bad_input;
         if (!difference) difference = replay->difference(game);
-    }
+        return static_cast<bool>(std::cout);
+    });
+    if (!std::cout) return Exit::bad_input;
     if (!flags.trace) {
         std::cout << fmt::format(
             "ticks {}, box {}, {}, pickups {}, deaths {}, {}, hash {}\n", game.tick(),
@@ -79,6 +109,9 @@ Exit run(const RunFlags& flags) {
     if (!report_warnings(game.load_errors(), flags.map.strict)) return Exit::bad_input;
     if (difference) fail(*difference);
     if (const auto problem = write_outputs(*replay, *start, game.tick(), flags))
+        return fail(*problem);
+    if (const auto problem =
+            flags.save.empty() ? std::nullopt : write_file(flags.save, save_state(game)))
         return fail(*problem);
     return difference ? Exit::no : Exit::done;
 }
@@ -108,6 +141,8 @@ Command run_command() {
               true},
              {"--record", "FILE", "Write a replay of the run", &flags->record},
              {"--frames", "DIR", "Write the run as PNG files, 30 for each second", &flags->frames},
+             {"--load", "FILE", "Begin from a saved game", &flags->load},
+             {"--save", "FILE", "Save the game as it is at the end", &flags->save},
              {"--trace", "", "Print a line of JSON after each tick", &flags->trace}},
             flags->map),
         [flags] { return run(*flags); },

@@ -1,7 +1,7 @@
 // The files that settings name.
 #pragma once
 
-#include "level/setting_table.hpp"
+#include "level/settings/setting_table.hpp"
 
 namespace ledge::app {
 

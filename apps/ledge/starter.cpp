@@ -25,7 +25,8 @@ std::vector<StarterCopy> usual_copies() {
     std::vector<StarterCopy> copies{
         {"level.tmx", "starter/level.tmx", {{"../assets/islands/", "art/"}}},
         {"ledge.toml", "starter/ledge.toml", {{"../assets/classic/", "art/"}}},
-        {"main.cpp", "starter/game.cpp"}};
+        {"main.cpp", "starter/game.cpp"},
+        {"balloons.hpp", "starter/balloons.hpp"}};
     add_art(copies, "islands",
             {"tiles.tsx", "tiles.png", "raft.tsx", "raft.png", "props.tsx", "props.png", "sky.png",
              "far_peaks.png", "cloud_sea.png"});

@@ -70,7 +70,8 @@ MemoryFiles Bundle::reader() const {
 }
 
 LevelOptions Bundle::options(const FileReader& reader) const {
-    LevelOptions made{.level = level, .set = set, .solid = solid};
+    LevelOptions made{
+        .level = level, .settings = {.version = settings_version}, .set = set, .solid = solid};
     made.load.files = &reader;
     return made;
 }

@@ -24,6 +24,15 @@ public:
         return pages_.writable(column_of(index), row_of(index))[index % PerPage];
     }
 
+    /// Visits each that has been written, and some default values.
+    template <class Visit>
+    void each(const Visit& visit) const {
+        pages_.each(PageTable<Page>::everywhere,
+                    [&](std::int64_t /*column*/, std::int64_t /*row*/, const Page& page) {
+                        for (const Value& value : page) visit(value);
+                    });
+    }
+
 private:
     using Page = std::array<Value, PerPage>;
     static constexpr std::size_t pages_across = 48;

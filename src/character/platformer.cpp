@@ -12,6 +12,8 @@ Platformer::Platformer(World& world, Vec2 feet, const PlatformerSettings& settin
         body_ = detail::add_character(world, feet, detail::build_of(settings, false), box_);
 }
 
+Platformer::Platformer() : settings_(std::make_shared<PlatformerSettings>()) {}
+
 bool Platformer::set_settings(World& world, const PlatformerSettings& settings) {
     if (settings.problem() ||
         !detail::rebuild(world, body_, detail::build_of(settings, state_.crouching), box_))

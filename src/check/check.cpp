@@ -19,10 +19,19 @@ using detail::PlayRules;
 constexpr std::size_t least_effort = 100'000;
 
 /// What a copy of the game holds on the heap, measured with a margin.
-std::size_t heap_bytes_of(const detail::Compass& compass) {
+std::size_t heap_bytes_of(const Game& game, const detail::Compass& compass) {
+    constexpr Layers moving =
+        layer_of(Role::moving_platform) | layer_of(Role::chaser) | layer_of(Role::enemy);
     std::size_t most = 0;
-    for (const detail::Chart& chart : compass.charts()) most = std::max(most, chart.lifts.size());
-    return (compass.charts().size() > 1 ? 6144 : 3072) + 512 * most;
+    for (const detail::Chart& chart : compass.charts()) {
+        const auto count = std::ranges::count_if(chart.level.objects(), [](const LevelObject& one) {
+            return (one.layers & moving) != 0;
+        });
+        most = std::max(most, static_cast<std::size_t>(count));
+    }
+    // The rooms around it are awake too.
+    const std::size_t rooms = std::min<std::size_t>(compass.charts().size(), 4);
+    return (rooms > 1 ? 6144 : 3072) + 512 * most * rooms + 1024 * game.added_mechanics().size();
 }
 
 /// Fills in the route if it does finish the game.
@@ -61,17 +70,19 @@ std::string_view name_of(Verdict verdict) {
 class LevelCheck::Work {
 public:
     Work(const Game& game, const CheckOptions& options, const std::function<double()>& spent)
-        : game_(game), options_(options), compass_(game.level(), {spent, 1}, options.max_bytes),
+        : game_(game), options_(options), compass_(game.rooms(), {spent, 1}, options.max_bytes),
           findings_(game, compass_) {
-        report_.problems = detail::lint_within(game.level(), {spent, 0.5});
+        report_.problems = detail::lint_within(compass_.chart(0).level, {spent, 0.5});
         report_.ignored = ignored_classes(game.level());
         if (!compass_.is_complete()) {
             if (compass_.bytes() > options.max_bytes) report_.status = SearchStatus::out_of_memory;
             return;
         }
         options_.max_bytes -= compass_.bytes();
-        if (!compass_.has_exit()) report_.verdict = Verdict::no_exit;
-        if (compass_.has_exit() || options.explore) {
+        // A mechanic of the game's own may finish it anywhere.
+        const bool may_finish = compass_.has_exit() || !game.added_mechanics().empty();
+        if (!may_finish) report_.verdict = Verdict::no_exit;
+        if (may_finish || options.explore) {
             begin(Care::quick);
         } else {
             report_.status = SearchStatus::exhausted;
@@ -112,7 +123,7 @@ private:
             care == Care::close ? std::min(options_.max_states, least_effort) : options_.max_states;
         search_.emplace(std::move(rules), std::move(start),
                         SearchOptions{budget - std::min(report_.states, budget), options_.max_bytes,
-                                      heap_bytes_of(compass_), options_.explore});
+                                      heap_bytes_of(game_, compass_), options_.explore});
     }
 
     void take_route() {

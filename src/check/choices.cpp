@@ -118,8 +118,19 @@ void list_choices(const Game& game, const Chart& chart, int ticks, std::vector<C
     if (!coasts_like_braking(*hero, ticks)) add_choices(open, 0, choices);
 }
 
+void add_buttons(std::uint32_t buttons, std::vector<Choice>& choices) {
+    const std::size_t count = choices.size();
+    for (; buttons != 0; buttons &= buttons - 1) {
+        for (std::size_t i = 0; i < count; ++i) {
+            choices.push_back(choices[i]);
+            choices.back().buttons = buttons & (0 - buttons);
+        }
+    }
+}
+
 GameInput Fingers::next(const Game& game) {
     GameInput input{choice_.x < 0, choice_.x > 0, choice_.y < 0, choice_.y > 0};
+    input.buttons = choice_.buttons;
     const Platformer* hero = game.platformer();
     if (!hero) return input;
     const PlatformerMemory& memory = hero->memory();

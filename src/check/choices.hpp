@@ -20,11 +20,15 @@ struct Choice {
     Jump jump = Jump::none;
     int hold_ticks = 0; ///< If not 0, it lets go of jump after so many.
     bool dash = false;
-    bool resign = false; ///< Ends the play, to show that it was in no trap.
+    bool resign = false;       ///< Ends the play, to show that it was in no trap.
+    std::uint32_t buttons = 0; ///< The game's own.
 };
 
 /// Appends every choice for the next `ticks`, but those that would do just the same as another.
 void list_choices(const Game& game, const Chart& chart, int ticks, std::vector<Choice>& choices);
+
+/// Appends each choice again with each of these buttons held.
+void add_buttons(std::uint32_t buttons, std::vector<Choice>& choices);
 
 /// Turns one choice into buttons, tick by tick.
 class Fingers {

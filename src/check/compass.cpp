@@ -2,11 +2,12 @@
 
 #include "check/things.hpp"
 #include "geometry/boxes.hpp"
-#include "level/tiles.hpp"
 #include "route/queue.hpp"
 #include "route/terrain.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 
 namespace ledge::detail {
@@ -15,15 +16,17 @@ namespace {
 constexpr double most_cells = 1 << 17;
 constexpr float unmeasured = 1e7;
 
-enum class Going : std::uint8_t { open, sky, breakable, wall };
+constexpr Errands::Set all_done = ~Errands::Set{0};
+/// For the distances of all the sets of errands together.
+constexpr std::size_t most_distances = 1 << 22;
 
 /// Nothing is impassable: the character may fit where a cell does not.
-float cost_of(Going going, bool upward) {
+float cost_of(Going going, bool upward, float wall) {
     switch (going) {
     case Going::open: break;
     case Going::sky: return upward ? 12 : 6;
     case Going::breakable: return 3;
-    case Going::wall: return 60;
+    case Going::wall: return wall;
     }
     return 1;
 }
@@ -44,7 +47,8 @@ Going going_in(const World& world, const Box& cell) {
     const auto has = [&](Role role) { return world.overlap(middle, {layer_of(role)}); };
     if (has(Role::hazard)) return Going::wall;
     if (!has(Role::solid) || has(Role::moving_platform) || has(Role::exit)) return Going::open;
-    return has(Role::breakable) ? Going::breakable : Going::wall;
+    // Doors, crates and crumbles share a layer.
+    return has(Role::breakable) || has(Role::door) ? Going::breakable : Going::wall;
 }
 
 /// How high the character can get from something in this cell.
@@ -54,11 +58,10 @@ double lift_from(const Chart& chart, const Box& cell) {
     const double jump = settings.jump_height * (1 + settings.extra_jumps) + settings.height;
     if (world.overlap(cell, {layer_of(Role::spring)})) return 3 * jump;
     const Box above{cell.x, cell.y - 1, cell.w, 0.5};
-    const bool holds = world.ground_below(above, cell.h) || world.overlap(cell, {ladder_layer}) ||
-                       (settings.wall_jump_speed > 0 && world.overlap(cell)) ||
-                       std::ranges::any_of(chart.lifts, [&](const LiftClock& lift) {
-                           return lift.sweep.overlaps(cell);
-                       });
+    const bool holds =
+        world.ground_below(above, cell.h) || world.overlap(cell, {ladder_layer}) ||
+        (settings.wall_jump_speed > 0 && world.overlap(cell)) ||
+        std::ranges::any_of(chart.lifts, [&](const Box& lift) { return lift.overlaps(cell); });
     return holds ? jump + cell.h : 0;
 }
 
@@ -83,14 +86,7 @@ void add_going(const Chart& chart, std::vector<Going>& going) {
     }
 }
 
-double period_of(const MovingPlatform& lift) {
-    double length = lift.closed ? distance(lift.path.back(), lift.path.front()) : 0;
-    for (std::size_t i = 1; i < lift.path.size(); ++i)
-        length += distance(lift.path[i - 1], lift.path[i]);
-    return (length / lift.speed + lift.wait) * (lift.closed ? 1 : 2);
-}
-
-/// About what a level holds. The search loads one more of each that it enters.
+/// About what a level holds.
 std::size_t bytes_of(const Level& level) {
     constexpr std::size_t for_any = 16'384;
     constexpr std::size_t for_an_object = 1024;
@@ -113,40 +109,31 @@ std::size_t bytes_of(const Level& level) {
 
 } // namespace
 
-Compass::Compass(const Level& first, const Allowance& time, std::size_t max_bytes) {
-    add_chart(first);
+Compass::Compass(const Rooms& rooms, const Allowance& time, std::size_t max_bytes) : rooms_(rooms) {
+    add_chart(rooms.as_now(rooms.level.address()).value_or(rooms.level));
     for (std::size_t number = 0; number < charts_.size(); ++number) {
         if (number > 0 && time.has_run_out()) return;
         add_doors(number);
         if (bytes_ > max_bytes) return;
     }
-    is_complete_ = !has_exit_ || measure(time);
+    errands_.link();
+    if (!errands_.all().empty()) bytes_ += std::min(most_distances, 64 * cells_) * sizeof(float);
+    is_complete_ = !has_exit_ || survey(time);
 }
 
 void Compass::add_chart(const Level& level) {
     Chart chart{.level = level, .extent = extent_of(level), .cell = tile_of(level)};
-    const int rate = level.settings().tick_rate;
-    for (const MovingPlatform& lift : level.moving_platforms()) {
-        if (lift.speed <= 0) continue;
-        const bool breaks =
-            (lift.object->layers & (layer_of(Role::bomb) | layer_of(Role::breakable))) != 0;
-        chart.lifts.push_back(
-            {sweep_of(lift), period_of(lift) * rate, lift.speed / rate, lift_count_++, breaks});
-    }
-    chart.has_ladders = !list_parts(level, ladder_layer).empty();
-    chart.has_solid_pickups =
-        std::ranges::any_of(list_parts(level, layer_of(Role::pickup)), [&](const Listed& pickup) {
-            return layers_removed_with(level, pickup.part) != layer_of(Role::pickup);
-        });
+    for (const MovingPlatform& lift : level.moving_platforms()) chart.lifts.push_back(lift.reach());
+    chart.has_ladders = !level.neighbours().empty() || !list_parts(level, ladder_layer).empty();
 
     const auto cells = [&](double length) { return std::max(std::ceil(length / chart.cell), 1.0); };
     while (cells(chart.extent.w) * cells(chart.extent.h) > most_cells) chart.cell *= 2;
     chart.columns = static_cast<int>(cells(chart.extent.w));
     chart.rows = static_cast<int>(cells(chart.extent.h));
-    chart.first_cell = distances_.size();
-    distances_.resize(distances_.size() + static_cast<std::size_t>(chart.columns) * chart.rows,
-                      unmeasured);
-    bytes_ += (distances_.size() - chart.first_cell) * (sizeof(float) + sizeof(Going)) +
+    chart.first_cell = cells_;
+    cells_ += static_cast<std::size_t>(chart.columns) * chart.rows;
+    errands_.add_chart(charts_.size(), level);
+    bytes_ += (cells_ - chart.first_cell) * (sizeof(float) + sizeof(Going)) +
               (charts_.empty() ? 0 : bytes_of(level));
     asked_.emplace(level.address(), charts_.size());
     charts_.push_back(std::move(chart));
@@ -155,7 +142,7 @@ void Compass::add_chart(const Level& level) {
 std::optional<std::size_t> Compass::reach(const MapAddress& map) {
     if (const auto found = asked_.find(map); found != asked_.end()) return found->second;
     std::optional<std::size_t> number;
-    if (const Result<Level> level = charts_.front().level.load_linked(map)) {
+    if (const Level* level = rooms_.load(map)) {
         // The name of a world or a project stands for one of its maps.
         if (!asked_.contains(level->address())) add_chart(*level);
         number = asked_[level->address()];
@@ -169,7 +156,27 @@ std::size_t Compass::number_of(const MapAddress& map) const {
     return found == asked_.end() ? 0 : found->second.value_or(0);
 }
 
+void Compass::add_edge_exits(std::size_t number) {
+    const Chart& chart = charts_[number];
+    const EdgeSettings& edges = chart.level.settings().edges;
+    if (std::ranges::count(std::array{edges.left, edges.right, edges.top, edges.bottom},
+                           Edge::exit) == 0)
+        return;
+    has_exit_ = true;
+    for (int row = 0; row < chart.rows; ++row) {
+        for (int column = 0; column < chart.columns; ++column) {
+            const Box cell = box_of_cell(chart, column, row);
+            const Box near = grown(cell, chart.cell / 2);
+            const auto is_by = [&](const Neighbour& other) { return other.extent.overlaps(near); };
+            if (chart.level.world.overlap(near, {layer_of(Role::exit)}) &&
+                std::ranges::none_of(chart.level.neighbours(), is_by))
+                exits_.push_back(cell_at(number, cell.centre()));
+        }
+    }
+}
+
 void Compass::add_doors(std::size_t number) {
+    add_edge_exits(number);
     const Level level = charts_[number].level;
     for (const Listed& exit : list_parts(level, layer_of(Role::exit))) {
         has_exit_ = true;
@@ -218,21 +225,67 @@ std::size_t Compass::cell_at(std::size_t chart, Vec2 point) const {
            index(point.x - in.extent.x, in.columns);
 }
 
-/// Spreads outward from the exits, against the way that the character would go.
-bool Compass::measure(const Allowance& time) {
-    std::vector<Going> going;
+bool Compass::survey(const Allowance& time) {
     for (const Chart& chart : charts_) {
         if (time.has_run_out()) return false;
-        add_going(chart, going);
+        add_going(chart, going_);
     }
     std::ranges::sort(doors_);
+    distances_[all_done] = measure(all_done);
+    return true;
+}
+
+std::vector<Going> Compass::going_with(Errands::Set done) const {
+    std::vector<Going> going = going_;
+    for (const Errands::Barrier& barrier : errands_.barriers()) {
+        const bool is_open = (barrier.opened_by & done) != 0;
+        const auto columns = static_cast<std::size_t>(charts_[barrier.chart].columns);
+        const Box box = grown(barrier.box, -lattice_step);
+        const std::size_t first = cell_at(barrier.chart, {box.x, box.y});
+        const std::size_t across = cell_at(barrier.chart, {box.right(), box.y}) - first;
+        const std::size_t last = cell_at(barrier.chart, {box.x, box.bottom()});
+        for (std::size_t left = first; left <= last && across < columns; left += columns) {
+            for (Going& cell : std::span(going).subspan(left, across + 1)) {
+                if (!barrier.is_lift) cell = is_open ? Going::open : Going::wall;
+                if (barrier.is_lift && !is_open && cell == Going::open) cell = Going::sky;
+            }
+        }
+    }
+    return going;
+}
+
+const std::vector<float>& Compass::distances(Errands::Set done) const {
+    const auto found = distances_.find((errands_.every() & ~done) == 0 ? all_done : done);
+    if (found != distances_.end()) return found->second;
+    if (distances_.size() * cells_ > most_distances) return distances_.at(all_done);
+    return distances_[done] = measure(done);
+}
+
+/// Spreads outward from the exits and the errands, against the way that the character would go.
+std::vector<float> Compass::measure(Errands::Set done) const {
+    const std::vector<Going> going = going_with(done);
+    // A way round for a key is often long, and must still beat the way through a wall.
+    const float wall = errands_.barriers().empty() ? 60 : 600;
+    std::vector<float> field(cells_, unmeasured);
     Queue queue;
     const auto offer = [&](std::size_t cell, float distance) {
-        if (distance >= distances_[cell]) return;
-        distances_[cell] = distance;
+        if (distance >= field[cell]) return;
+        field[cell] = distance;
         queue.push(distance, static_cast<std::uint32_t>(cell));
     };
-    for (const std::size_t cell : exits_) offer(cell, 0);
+    const Errands::Set pickups_left = errands_.pickups() & ~done;
+    const Errands::Set left = errands_.every() & ~done;
+    const std::size_t open_exits = pickups_left == 0 ? exits_.size() : 0;
+    for (const std::size_t cell : std::span(exits_).first(open_exits)) offer(cell, 0);
+    for (std::size_t i = 0; i < errands_.all().size(); ++i) {
+        const Errands::Errand& errand = errands_.all()[i];
+        const std::size_t cell = cell_at(errand.chart, errand.box.centre());
+        const Errands::Set bit = Errands::Set{1} << i;
+        if ((left & bit) == 0) continue;
+        // With few left, it can afford to measure every order of doing them.
+        const Errands::Set then = std::popcount(left) <= 5 ? done | bit : all_done;
+        offer(cell, pickups_left != 0 ? 0 : distances(then)[cell] + 1);
+    }
     while (!queue.empty()) {
         const std::size_t cell = queue.pop();
         const Chart& chart =
@@ -240,21 +293,22 @@ bool Compass::measure(const Allowance& time) {
         const auto columns = static_cast<std::size_t>(chart.columns);
         const std::size_t column = (cell - chart.first_cell) % columns;
         const std::size_t row = (cell - chart.first_cell) / columns;
-        const float level = distances_[cell] + cost_of(going[cell], false);
+        const float level = field[cell] + cost_of(going[cell], false, wall);
         if (column > 0) offer(cell - 1, level);
         if (column + 1 < columns) offer(cell + 1, level);
-        if (row > 0)
-            offer(cell - columns, going[cell] == Going::sky ? distances_[cell] + 1 : level);
+        const float falling = going[cell] == Going::sky ? field[cell] + 1 : level;
+        if (row > 0) offer(cell - columns, falling);
         if (row + 1 < static_cast<std::size_t>(chart.rows))
-            offer(cell + columns, distances_[cell] + cost_of(going[cell], true));
+            offer(cell + columns, field[cell] + cost_of(going[cell], true, wall));
         for (const Door& door : std::ranges::equal_range(doors_, cell, {}, &Door::to))
             offer(door.from, level);
     }
-    return true;
+    return field;
 }
 
-double Compass::distance(std::size_t chart, Vec2 point) const {
+double Compass::distance(std::size_t chart, Vec2 point, Errands::Set done) const {
     if (!has_exit_) return 0;
+    const std::vector<float>& field = distances(done);
     // By the best of the four nearest cells, so that it falls smoothly along the way.
     const Chart& in = charts_[chart];
     const Vec2 at = (point - Vec2{in.extent.x, in.extent.y}) * (1 / in.cell) - Vec2{0.5, 0.5};
@@ -266,8 +320,7 @@ double Compass::distance(std::size_t chart, Vec2 point) const {
             const double column = std::clamp(x, 0.0, in.columns - 1.0);
             const double row = std::clamp(y, 0.0, in.rows - 1.0);
             const auto cell = in.first_cell + static_cast<std::size_t>(row * in.columns + column);
-            least =
-                std::min(least, distances_[cell] + std::abs(at.x - column) + std::abs(at.y - row));
+            least = std::min(least, field[cell] + std::abs(at.x - column) + std::abs(at.y - row));
         }
     }
     return least;

@@ -55,7 +55,7 @@ void add_prize(std::vector<Prize>& prizes, Prize prize, Role role) {
 } // namespace
 
 Findings::Findings(const Game& game, const Compass& compass)
-    : lifts_met(compass.lift_count()), level_(compass.chart(0).level), character_(game.box()),
+    : first_keys(compass.charts().size()), level_(compass.chart(0).level), character_(game.box()),
       cell_(tile_of(level_) / 4) {}
 
 std::uint64_t Findings::key_at(std::size_t chart, Vec2 feet) const {
@@ -109,7 +109,7 @@ bool Findings::was_reached(Role role, Part part, const Box& box) const {
         return std::ranges::any_of(reached_.entries(), [&](const auto& entry) {
             const GameEvent& event = entry.value;
             return event.type == event_for(role) && event.box.w == box.w && event.box.h == box.h &&
-                   event.box.overlaps(sweep_of(lift));
+                   event.box.overlaps(lift.reach());
         });
     }
     return false;

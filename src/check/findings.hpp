@@ -3,6 +3,7 @@
 
 #include "base/flat_map.hpp"
 #include "check/compass.hpp"
+#include "check/game_key.hpp"
 
 #include <ledge/check/check.hpp>
 
@@ -29,11 +30,12 @@ public:
     [[nodiscard]] std::vector<Trap> traps(std::span<const Footing> footings) const;
 
     // What a search that left out clocks and deaths would have to put back in.
-    std::vector<bool> lifts_met;
+    std::set<Cycle> cycles_met;
     std::set<std::tuple<std::size_t, double, double>> respawns; ///< By chart and feet.
     bool has_died = false;
-    bool has_changed_level = false; ///< It has lit a bomb or taken something solid.
-    bool has_met_chaser = false;
+    bool has_changed_level = false; ///< Or has met something whose state a rough search rounds.
+    bool has_met_mover = false;
+    std::vector<std::uint64_t> first_keys; ///< By chart: what had been done, as first seen there.
 
 private:
     struct Stand {

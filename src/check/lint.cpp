@@ -133,6 +133,7 @@ std::vector<Problem> lint_within(const Level& level, const Allowance& time) {
     lint_warnings(problems, samples);
     if (!problems.is_out_of_time()) lint_names(problems, samples);
     if (!problems.is_out_of_time()) lint_enclosure(problems);
+    if (!problems.is_out_of_time()) lint_locks(problems);
     lint_seams(problems);
     return problems.in_order();
 }

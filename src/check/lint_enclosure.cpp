@@ -5,6 +5,7 @@
 #include "geometry/boxes.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace ledge::detail {
@@ -79,7 +80,11 @@ void lint_enclosure(Problems& problems) {
     const auto is_shut = [&](const Listed& exit) {
         return is_walled_in(level, *grid, exit.box, entries);
     };
-    if (!level.neighbours().empty() || !std::ranges::all_of(exits, is_shut)) return;
+    const EdgeSettings& edges = level.settings().edges;
+    const bool ends_at_edge =
+        std::ranges::count(std::array{edges.left, edges.right, edges.top, edges.bottom},
+                           Edge::exit) > 0;
+    if (ends_at_edge || !level.neighbours().empty() || !std::ranges::all_of(exits, is_shut)) return;
     problems.add("exit_walled_in", Severity::warning, level.origin(exits[0].part),
                  {exits[0].box.x, exits[0].box.y},
                  "is an exit with solid tiles all round it; open a way to it");

@@ -1,6 +1,7 @@
 // Names that are one slip of the finger away from a role, and classes that are no role at all.
 #include "check/problems.hpp"
-#include "level/names.hpp"
+#include "level/facts/marks.hpp"
+#include "level/facts/names.hpp"
 #include "map/text.hpp"
 
 #include <algorithm>
@@ -14,7 +15,8 @@ namespace {
 constexpr std::string_view other_words =
     " string sprint sprig sprung spine spice spire spite spoke spiked scope slop star stark smart "
     "stat played prayer postal partial flat slide soil floor flood flour ladle lander larder maria "
-    "marion macro grounded wall finished goals blocker collided hazy trip tramp coil ";
+    "marion macro grounded wall finished goals blocker collided hazy trip tramp coil "
+    "level leaver waiter wafer crater create grate craze crane swatch stitch crumple dor ";
 
 bool is_swap(std::string_view a, std::string_view b) {
     if (a.size() != b.size()) return false;
@@ -38,8 +40,9 @@ bool is_slip(const std::string& typed, const std::string& meant) {
 
 class Speller {
 public:
-    explicit Speller(Problems& problems) : problems_(problems) {
-        for (const Rule& rule : problems.level.settings().rules) {
+    explicit Speller(Problems& problems)
+        : problems_(problems), rules_(rules_in_use(problems.level.settings())) {
+        for (const Rule& rule : rules_) {
             for (const std::string* word :
                  {&rule.name, &rule.layer, &rule.class_name, &rule.property})
                 known_.insert(plain_name(*word));
@@ -92,6 +95,7 @@ public:
 
 private:
     Problems& problems_;
+    std::vector<Rule> rules_;
     std::set<std::string> known_; // Or already checked.
     std::vector<std::pair<std::string, const Rule*>> spellings_;
 };

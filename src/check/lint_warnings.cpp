@@ -1,7 +1,7 @@
 // Makes problems of the warnings that came with the level, giving each a code, a place and a
 // remedy.
 #include "check/problems.hpp"
-#include "level/names.hpp"
+#include "level/facts/names.hpp"
 #include "map/text.hpp"
 
 #include <fmt/format.h>
@@ -13,8 +13,8 @@ namespace ledge::detail {
 namespace {
 
 struct WarningKind {
-    std::string_view words; ///< By which it is known.
-    std::string_view code;  ///< Empty if the linter has more to say about it elsewhere.
+    std::string_view warning; ///< Its code.
+    std::string_view code;    ///< Empty if the linter has more to say about it elsewhere.
     Severity severity = Severity::warning;
     std::string_view remedy = {}; // NOLINT(readability-redundant-member-init): most have their own
 };
@@ -22,51 +22,28 @@ struct WarningKind {
 constexpr std::string_view find_the_file = "put the file there, or correct its path in the editor";
 
 constexpr auto warning_kinds = std::to_array<WarningKind>({
-    {" is a portal with no target", ""},
-    {", which is not there, so it does nothing", ""},
-    {", is deep inside something solid", ""},
-    {" is a moving platform with no path", "platform_without_path", Severity::error},
-    {" crosses itself; ", "broken_polygon", Severity::warning,
+    {"portal_without_target", ""},
+    {"map_not_there", ""},
+    {"spawn_buried", ""},
+    {"no_role", ""},
+    {"platform_without_path", "platform_without_path", Severity::error},
+    {"shape_crosses_itself", "broken_polygon", Severity::warning,
      "move its points so that no two edges cross"},
-    {" has no area, and collides", "broken_polygon", Severity::warning,
+    {"shape_flat", "broken_polygon", Severity::warning,
      "spread its points out, or draw it as a polyline"},
-    {" is empty, and is left out", "broken_polygon", Severity::warning,
-     "give it a size, or delete it"},
-    {" is left out: ", "broken_polygon", Severity::warning, "draw it again"},
-    {"); a placeholder is drawn", "missing_file", Severity::warning, find_the_file},
+    {"shape_empty", "broken_polygon", Severity::warning, "give it a size, or delete it"},
+    {"shape_left_out", "broken_polygon", Severity::warning, "draw it again"},
+    {"missing_picture", "missing_file", Severity::warning, find_the_file},
     // Anything but a picture may change how the level plays.
-    {" is missing (", "missing_file", Severity::error, find_the_file},
-    {" is not there; using ", "misplaced_file", Severity::warning,
-     "correct its path in the editor"},
-    {" has the wrong letter case; ", "misplaced_file", Severity::warning,
-     "correct its path in the editor"},
-    {"no spawn is marked, and there is nowhere", "no_spawn", Severity::error},
-    {"guessed that ", "guess"},
+    {"missing_file", "missing_file", Severity::error, find_the_file},
+    {"misplaced_file", "misplaced_file", Severity::warning, "correct its path in the editor"},
+    {"no_spawn", "no_spawn", Severity::error},
 });
 
-/// A name in a message may hold any words, so they are looked for outside quotes only.
-std::string without_quotes(std::string_view message) {
-    std::string bare;
-    bool quoted = false;
-    for (std::size_t i = 0; i < message.size(); ++i) {
-        if (quoted && message[i] == '\\') {
-            ++i;
-        } else if (message[i] == '"') {
-            quoted = !quoted;
-        } else if (!quoted) {
-            bare += message[i];
-        }
-    }
-    return bare;
-}
-
 WarningKind kind_of(const Diagnostic& warning) {
-    const std::string bare = without_quotes(warning.message);
-    const auto has = [&](std::string_view words) { return bare.find(words) != std::string::npos; };
-    for (const WarningKind& kind : warning_kinds) {
-        if (has(kind.words) && (kind.code != "missing_file" || has(" is missing ("))) return kind;
-    }
-    return {"", "map_warning"};
+    const auto kind = std::ranges::find(warning_kinds, warning.code, &WarningKind::warning);
+    if (kind != warning_kinds.end()) return *kind;
+    return {"", warning.code.starts_with("guess_") ? "guess" : "map_warning"};
 }
 
 /// Whether the warning is about this object or tile, or a file that it needs.

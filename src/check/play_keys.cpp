@@ -1,35 +1,10 @@
 // Which plays count as the same: the resolution of the search.
 #include "check/play_rules.hpp"
-#include "geometry/boxes.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace ledge::detail {
-namespace {
-
-/// Packs small whole numbers, so that many cost one round of the hash.
-class Digits {
-public:
-    template <std::integral Number>
-    Digits& add(Number digit) {
-        value_ = value_ * 0x9e37'79b9'7f4a'7c15U + static_cast<std::uint64_t>(digit) + 1;
-        return *this;
-    }
-
-    /// The step that `value` lies in. Rounding errors at a step's very edge go upward.
-    Digits& add(double value, double step) {
-        const double steps = std::clamp(value / step + 0x1p-20, -0x1p30, 0x1p30);
-        return add(static_cast<std::int64_t>(steps + 0x1p31));
-    }
-
-    [[nodiscard]] std::uint64_t value() const { return value_; }
-
-private:
-    std::uint64_t value_ = 0;
-};
-
-} // namespace
 
 /// Rest and the run speed each have a band to themselves.
 int PlayRules::band_of(double speed) const {
@@ -50,6 +25,19 @@ void PlayRules::update_creep(Play& play, double speed_before) const {
     if (creeps) play.creep = std::clamp(play.creep + (gain < 0 ? -1 : 1), -64, 64);
 }
 
+void PlayRules::update_keys(Play& play, const Box& passed) const {
+    const Game& game = play.game;
+    play.keys = keys_of(game, resolution_, passed, findings_->cycles_met);
+    if (play.keys.has_movers) findings_->has_met_mover = true;
+    // The first that it sees in each room may as well stand for that room unchanged.
+    std::uint64_t& first = findings_->first_keys[play.chart];
+    const std::uint64_t done = play.keys.lasting + play.keys.incidental;
+    if (first == 0) first = done;
+    if (first != done || play.keys.is_rounded || play.keys.has_passing)
+        findings_->has_changed_level = true;
+    play.key = key_of(play);
+}
+
 std::uint64_t PlayRules::key_of(const Play& play) const {
     const Game& game = play.game;
     const Vec2 feet = game.box().feet();
@@ -62,8 +50,7 @@ std::uint64_t PlayRules::key_of(const Play& play) const {
         digits.add(choices_in(state.stunned_ticks));
         digits.add(band_of(state.velocity.x)).add(band_of(state.velocity.y));
     }
-    hash.add(digits.value()).add(game.progress_key());
-    add_clocks(hash, play, care_ == Care::quick ? 4 * grain_ : grain_);
+    hash.add(digits.value()).add(play.keys.lasting + play.keys.incidental).add(play.keys.fine);
     if (counts_deaths_ && game.respawn().checkpoint)
         hash.add(game.respawn().feet.x).add(game.respawn().feet.y);
     return hash.value();
@@ -100,49 +87,15 @@ void PlayRules::add_character(Hash& hash, const Play& play, const Platformer& he
     hash.add(digits.value());
 }
 
-bool PlayRules::add_clocks(Hash& hash, const Play& play, double grain) const {
-    const Game& game = play.game;
-    bool any = !game.lit_bombs().empty();
-    // The order in which they were lit is of no account.
-    std::uint64_t fuses = 0;
-    for (const LitBomb& bomb : game.lit_bombs()) {
-        Digits fuse;
-        fuse.add(bomb.ticks_left, between_ * grain / grain_);
-        fuse.add(static_cast<std::uint32_t>(bomb.part.grid()))
-            .add(static_cast<int>(bomb.part.kind()));
-        fuses +=
-            Hash().add(fuse.value()).add(bomb.part.cell().column).add(bomb.part.cell().row).value();
-    }
-    if (any) hash.add(fuses);
-
-    const Box near = grown(game.box(), near_);
-    for (const LiftClock& lift : compass_->chart(play.chart).lifts) {
-        if (care_ != Care::quick || !near.overlaps(lift.sweep)) continue;
-        any = true;
-        hash.add(Digits().add(lift.number).add(lift.phase_at(game.tick()), grain).value());
-    }
-    for (const Chaser& chaser : game.chasers()) {
-        if (care_ == Care::quick && !near.overlaps(chaser.box)) continue;
-        any = true;
-        const double coarse = care_ == Care::quick ? 4 * grain : grain;
-        Digits digits;
-        digits.add(chaser.object->object->id).add(chaser.box.x, coarse).add(chaser.box.y, coarse);
-        if (care_ != Care::quick)
-            digits.add(band_of(chaser.velocity.x)).add(band_of(chaser.velocity.y));
-        hash.add(digits.value());
-    }
-    for (const LiftClock& lift : lifts_kept_) {
-        any = true;
-        hash.add(Digits().add(lift.phase_at(game.tick()), grain).value());
-    }
-    return any;
-}
-
 std::uint64_t PlayRules::region(const Play& play) const {
     const Game& game = play.game;
     const Vec2 feet = game.box().feet();
     Digits digits;
-    digits.add(play.chart).add(play.blasts).add(feet.x, tile_).add(feet.y - lattice_step, tile_);
+    digits.add(play.chart)
+        .add(play.keys.lasting)
+        .add(play.openings)
+        .add(feet.x, tile_)
+        .add(feet.y - lattice_step, tile_);
     if (const Platformer* hero = game.platformer()) {
         const PlatformerState& state = hero->state();
         digits.add(std::clamp(band_of(state.velocity.x) / 2, -1, 1)).add(play.bold);
@@ -151,9 +104,7 @@ std::uint64_t PlayRules::region(const Play& play) const {
             .add(hero->memory().dash_used)
             .add(state.crouching);
     }
-    Hash hash;
-    add_clocks(hash.add(digits.value()), play, 2 * tile_);
-    return hash.value();
+    return Hash().add(digits.value()).add(play.keys.coarse).value();
 }
 
 } // namespace ledge::detail

@@ -47,13 +47,10 @@ struct MotionState {
 PlayRules::PlayRules(const Game& start, const Compass& compass, Findings& findings, Care care,
                      bool explore)
     : compass_(&compass), findings_(&findings), care_(care), explore_(explore),
-      tile_(tile_of(start.level())), grain_(tile_ / (care == Care::close ? 16 : 8)),
-      between_(care == Care::close ? 1 : 3), tick_rate_(start.level().settings().tick_rate) {
+      buttons_(start.buttons()), tile_(tile_of(start.level())),
+      grain_(tile_ / (care == Care::close ? 16 : 8)), between_(care == Care::close ? 1 : 3),
+      tick_rate_(start.level().settings().tick_rate) {
     counts_deaths_ = care != Care::quick && death_matters();
-    for (const Chart& chart : compass.charts()) {
-        for (const LiftClock& lift : chart.lifts)
-            if (care != Care::quick && findings.lifts_met[lift.number]) lifts_kept_.push_back(lift);
-    }
     if (!compass.has_exit()) home_ = first_rest(start);
     const double between = static_cast<double>(between_) / tick_rate_;
     if (const Platformer* hero = start.platformer()) {
@@ -70,18 +67,21 @@ PlayRules::PlayRules(const Game& start, const Compass& compass, Findings& findin
         run_speed_ = std::max(start.top_down()->settings().run_speed, 1.0);
         near_ = 3 * tile_;
     }
+    resolution_ = {care == Care::quick, tile_, grain_, between_, near_, run_speed_ / bands_};
+    if (care != Care::quick)
+        resolution_.kept.assign(findings.cycles_met.begin(), findings.cycles_met.end());
 }
 
 Play PlayRules::begin(const Game& start) const {
     Play play{start};
-    play.key = key_of(play);
+    update_keys(play, start.box());
     return play;
 }
 
 bool PlayRules::needs_more_care() const {
-    const auto lifts = static_cast<std::size_t>(std::ranges::count(findings_->lifts_met, true));
-    return lifts > lifts_kept_.size() || (!counts_deaths_ && death_matters()) ||
-           (care_ == Care::quick && (findings_->has_changed_level || findings_->has_met_chaser));
+    return findings_->cycles_met.size() > resolution_.kept.size() ||
+           (!counts_deaths_ && death_matters()) ||
+           (care_ == Care::quick && findings_->has_changed_level);
 }
 
 /// Whether dying could lead anywhere new: to a place that it has not stood at, to a changed level,
@@ -91,8 +91,7 @@ bool PlayRules::death_matters() const {
         const auto& [chart, x, y] = respawn;
         return !findings_->has_stood(chart, {x, y});
     };
-    const bool has_clocks =
-        findings_->has_met_chaser || std::ranges::count(findings_->lifts_met, true) > 0;
+    const bool has_clocks = findings_->has_met_mover || !findings_->cycles_met.empty();
     return findings_->has_died &&
            (findings_->has_changed_level || std::ranges::any_of(findings_->respawns, is_new) ||
             (has_clocks && !findings_->has_stood(0, compass_->chart(0).level.spawn)));
@@ -102,6 +101,7 @@ std::span<const Choice> PlayRules::actions(const Play& play) {
     choices_.clear();
     if (play.reborn || is_home(play)) choices_.push_back({.resign = true});
     list_choices(play.game, compass_->chart(play.chart), between_, choices_);
+    add_buttons(buttons_, choices_);
     return choices_;
 }
 
@@ -129,38 +129,34 @@ void PlayRules::step(Play& play, const Choice& choice, std::vector<GameInput>* i
     Fingers fingers(choice);
     const std::uint64_t key_before = play.key;
     // A chaser that can get no nearer is no clock worth waiting for.
+    const int patience = play.keys.has_movers ? 3 : 60;
     const std::int64_t give_up =
-        game.tick() + std::int64_t{game.chasers().empty() ? 60 : 1} * tick_rate_;
+        game.tick() + std::int64_t{game.chasers().empty() ? patience : 1} * tick_rate_;
     for (bool going = true; going;) {
         const MotionState before(game);
+        passed_ = game.box();
         for (int i = 0; i < between_ && going; ++i) {
             const GameInput input = fingers.next(game);
             if (inputs) inputs->push_back(input);
             going = tick(play, input);
         }
-        if (play.lost) return;
         update_creep(play, before.velocity.x);
-        play.key = key_of(play);
+        // Even of one that is lost: at another time, a lift may have been there to land on.
+        update_keys(play, passed_);
+        if (play.lost) return;
         if (play.key != key_before || game.finished() || play.reborn || game.tick() >= give_up)
             return;
-        Hash unused;
-        going = MotionState(game) != before || add_clocks(unused, play, grain_);
+        going = MotionState(game) != before || play.keys.has_clocks;
     }
 }
 
 bool PlayRules::tick(Play& play, const GameInput& input) {
     const Game& game = play.game;
-    const Box before = game.box();
     const bool was_grounded = game.grounded();
+    const std::uint32_t chart = play.chart;
     play.game.step(input);
-    const Chart& chart = compass_->chart(play.chart);
-    const bool eventful = !game.events().empty();
-    if (!chart.lifts.empty()) note_lifts(play, eventful ? before : around(before, game.box()));
-    if (eventful) {
-        note_events(play);
-        note_lifts(play, game.box());
-    }
-    if (!game.chasers().empty()) findings_->has_met_chaser = true;
+    if (!game.events().empty()) note_events(play);
+    passed_ = play.chart == chart ? around(passed_, game.box()) : game.box();
     if (play.lost || play.reborn || game.finished()) return false;
 
     // Beyond an open edge there is no end of places, and nothing in any of them.
@@ -194,7 +190,6 @@ bool PlayRules::is_at_brink(const Game& game) const {
 void PlayRules::note_events(Play& play) {
     using Type = GameEvent::Type;
     const Game& game = play.game;
-    const bool has_solid_pickups = compass_->chart(play.chart).has_solid_pickups;
     bool has_moved = false;
     for (const GameEvent& event : game.events()) {
         const Type type = event.type;
@@ -207,9 +202,8 @@ void PlayRules::note_events(Play& play) {
                                         respawn.feet.y);
         }
         has_moved = has_moved || type == Type::portal || type == Type::cross || type == Type::die;
-        play.blasts += type == Type::explode ? 1 : 0;
-        if (type == Type::light || (type == Type::pickup && has_solid_pickups))
-            findings_->has_changed_level = true;
+        play.errands_done ^= has_moved ? 0 : compass_->errands().done_by(play.chart, event);
+        play.openings += type == Type::explode || type == Type::unlock ? 1 : 0;
         if (type != Type::die) continue;
         findings_->has_died = true;
         play.reborn = counts_deaths_;
@@ -219,35 +213,25 @@ void PlayRules::note_events(Play& play) {
         play.chart = static_cast<std::uint32_t>(compass_->number_of(game.level().address()));
 }
 
-void PlayRules::note_lifts(const Play& play, const Box& passed) {
-    // The controller feels a little way about, and a lift moves before the character does.
-    const Box felt = grown(passed, tile_ / 2);
-    for (const LiftClock& lift : compass_->chart(play.chart).lifts) {
-        if (felt.overlaps(lift.sweep) || (lift.breaks && !play.game.lit_bombs().empty()))
-            findings_->lifts_met[lift.number] = true;
-    }
-}
-
 double PlayRules::estimate(const Play& play) {
     constexpr double cells_per_turn = 0.05;
     constexpr double cells_per_death = 1000;
-    constexpr double cells_per_blast = 8;
-    // Waiting for a fuse is progress too.
-    double blasts = play.blasts;
-    for (const LitBomb& bomb : play.game.lit_bombs())
-        blasts += 1 / (1 + static_cast<double>(bomb.ticks_left) / tick_rate_);
+    constexpr double cells_per_opening = 8;
+    constexpr double cells_per_health = 10;
     // The compass can be wrong, so the more a place has been tried, the further it counts.
     const Vec2 middle = play.game.box().centre();
     const Vec2 patch = middle * (1 / (3 * tile_));
-    const std::uint32_t crowd = crowds_[Hash()
-                                            .add(play.chart)
-                                            .add(std::floor(patch.x))
-                                            .add(std::floor(patch.y))
-                                            .add(play.blasts)
-                                            .value()]++;
-    return compass_->distance(play.chart, middle) + std::sqrt(crowd) / 2 +
+    const std::uint32_t crowd =
+        crowds_[Hash()
+                    .add(play.chart)
+                    .add(std::floor(patch.x))
+                    .add(std::floor(patch.y))
+                    .add(play.keys.lasting + static_cast<std::uint64_t>(play.openings))
+                    .value()]++;
+    return compass_->distance(play.chart, middle, play.errands_done) + std::sqrt(crowd) / 2 +
            cells_per_turn * play.turns + cells_per_death * play.game.deaths() -
-           cells_per_blast * blasts;
+           cells_per_opening * play.openings - cells_per_health * play.game.health() -
+           play.keys.progress;
 }
 
 void PlayRules::discovered(const Play& play) {

@@ -11,10 +11,12 @@ namespace ledge::detail {
 struct Play {
     Game game;
     std::uint64_t key = 0;
+    GameKeys keys = {};
+    Errands::Set errands_done = 0;
     std::uint32_t chart = 0;
-    int blasts = 0;
-    int turns = 0; ///< Changes of buttons. Of two plays that get as far, the calmer goes first.
-    int creep = 0; ///< Choices for which its speed has changed, yet stayed in one band.
+    int openings = 0; ///< Blasts and doors unlocked.
+    int turns = 0;    ///< Changes of buttons. Of two plays that get as far, the calmer goes first.
+    int creep = 0;    ///< Choices for which its speed has changed, yet stayed in one band.
     Choice last = {};
     /// It has left the very brink of a ledge, and not let go since. Such leaps decide what can be
     /// reached, so they are told apart more finely.
@@ -25,7 +27,7 @@ struct Play {
 
 /// What a search leaves out of its keys, or puts in.
 enum class Care : std::uint8_t {
-    /// Death ends a play, and lifts and chasers count only roughly and from near by.
+    /// Death ends a play, and things that move count only roughly and from near by.
     quick,
     /// Death is a move, and all that the quick search met counts in full.
     thorough,
@@ -63,25 +65,25 @@ private:
     /// False if the next choice is due at once.
     bool tick(Play& play, const GameInput& input);
     void note_events(Play& play);
-    void note_lifts(const Play& play, const Box& passed);
     [[nodiscard]] bool is_at_brink(const Game& game) const;
     [[nodiscard]] bool is_home(const Play& play) const;
     [[nodiscard]] bool death_matters() const;
 
+    /// The character has just gone through `passed`.
+    void update_keys(Play& play, const Box& passed) const;
     [[nodiscard]] std::uint64_t key_of(const Play& play) const;
     [[nodiscard]] int choices_in(int ticks) const { return (ticks + between_ - 1) / between_; }
     [[nodiscard]] int band_of(double speed) const;
     void update_creep(Play& play, double speed_before) const;
     void add_character(Hash& hash, const Play& play, const Platformer& hero) const;
-    /// Adds the clocks that count here, to `grain` pixels. False if there are none.
-    bool add_clocks(Hash& hash, const Play& play, double grain) const;
 
     const Compass* compass_;
     Findings* findings_;
     Care care_;
     bool explore_;
     bool counts_deaths_ = false;
-    std::vector<LiftClock> lifts_kept_; // Wherever the character is.
+    Resolution resolution_;
+    std::uint32_t buttons_; // The game's own.
     std::optional<Vec2> home_;
 
     double tile_;
@@ -93,6 +95,7 @@ private:
     double near_ = 0;      // To a lift, in pixels.
     int tick_rate_;
 
+    Box passed_;                    // By the character, since the last key.
     FlatMap<std::uint32_t> crowds_; // How many states each few tiles have had.
     std::vector<Choice> choices_;
     std::deque<Findings::Footing> rests_;

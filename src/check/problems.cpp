@@ -1,7 +1,7 @@
 #include "check/problems.hpp"
 
-#include "level/names.hpp"
-#include "level/survey.hpp"
+#include "level/facts/names.hpp"
+#include "level/facts/survey.hpp"
 
 #include <fmt/format.h>
 

@@ -51,6 +51,7 @@ struct Sample {
 void lint_warnings(Problems& problems, std::span<const Sample> samples);
 void lint_names(Problems& problems, std::span<const Sample> samples);
 void lint_enclosure(Problems& problems);
+void lint_locks(Problems& problems);
 void lint_seams(Problems& problems);
 
 } // namespace ledge::detail

@@ -1,7 +1,7 @@
 #include "check/things.hpp"
 
 #include "geometry/boxes.hpp"
-#include "level/survey.hpp"
+#include "level/facts/survey.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -14,7 +14,7 @@ Box extent_of(const Level& level) {
         if (!object.shapes.empty()) extent = around(extent, object.box);
     }
     for (const MovingPlatform& lift : level.moving_platforms())
-        extent = around(extent, sweep_of(lift));
+        extent = around(extent, lift.reach());
     for (const MapLayer& layer : level.map().layers) {
         const TileArea& area = layer.area;
         const Vec2 cell{static_cast<double>(layer.cell_width),
@@ -63,12 +63,6 @@ std::vector<Listed> list_parts(const Level& level, Layers layers) {
         if (box && level.origin(part).layer) listed.push_back({part, *box});
     }
     return listed;
-}
-
-Box sweep_of(const MovingPlatform& lift) {
-    Box all = lift.object->box;
-    for (const Vec2 offset : lift.path) all = around(all, lift.object->box + offset);
-    return all;
 }
 
 double tile_of(const Level& level) {

@@ -22,9 +22,6 @@ struct Listed {
 /// All of the map's that is on these layers, in a fixed order.
 [[nodiscard]] std::vector<Listed> list_parts(const Level& level, Layers layers);
 
-/// Round all that a lift passes through.
-[[nodiscard]] Box sweep_of(const MovingPlatform& lift);
-
 /// The side of the level's tiles. Where those are too small to be a measure, the character's width.
 [[nodiscard]] double tile_of(const Level& level);
 

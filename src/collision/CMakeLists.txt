@@ -24,6 +24,10 @@ target_sources(
           quick/nearby.cpp
           quick/quick_ray.cpp
           quick/quick_walk.cpp
+          saving/archive.cpp
+          saving/bodies.cpp
+          saving/grids.cpp
+          saving/shapes.cpp
           storage/body_index.cpp
           storage/body_store.cpp
           storage/box_tree.cpp

@@ -2,6 +2,7 @@
 #include "collision/moving/carry.hpp"
 #include "collision/moving/sensing.hpp"
 #include "collision/quick/indexing.hpp"
+#include "collision/saving/saving.hpp"
 #include "collision/storage/grid_view.hpp"
 
 #include <ledge/collision/world.hpp>
@@ -41,9 +42,21 @@ detail::WorldState* empty_state() {
     return &empty;
 }
 
+void hash_ground(const detail::WorldState& world, Hash& hash) {
+    for (const Grid& grid : world.grids) grid.hash_into(hash);
+    hash.add(world.shapes.hash());
+}
+
 } // namespace
 
 namespace detail {
+
+void visit_baseline(Archive& archive, const WorldState& base) {
+    Hash ground;
+    hash_ground(base, ground);
+    if (passed(archive, ground.value()) != ground.value())
+        archive.refuse("the map or its settings have changed since this was saved");
+}
 
 WorldHolder::WorldHolder() : WorldHolder(*empty_state()) {}
 
@@ -169,17 +182,7 @@ bool World::remove_body(BodyId id) {
 std::optional<Body> World::body(BodyId id) const {
     const detail::BodySlot* slot = state_->bodies.find(id);
     if (!slot) return std::nullopt;
-    return Body{.box = to_pixels(slot->box),
-                .surface = slot->surface,
-                .blocked_by = slot->blocked_by,
-                .senses = slot->senses,
-                .max_slope = slot->max_slope,
-                .recovery = detail::to_pixels(slot->recovery),
-                .leeway = detail::to_pixels(slot->leeway),
-                .up = slot->up,
-                .pushes = slot->pushes,
-                .carries = slot->carries,
-                .rides = slot->holds_on ? Part{} : slot->rides()};
+    return slot->as_body();
 }
 
 bool World::set_body(BodyId id, const Body& body) {
@@ -197,9 +200,36 @@ void World::finish_tick(std::vector<Event>& events) {
     detail::finish_tick(*state_, events);
 }
 
+void World::set_baseline() {
+    state_->shapes.merge_edits();
+    state_->baseline = nullptr;
+    state_->baseline = std::make_shared<const World>(*this);
+}
+
+void World::visit_state(Archive& archive) {
+    if (detail::relocation_of(archive)) return;
+    const std::shared_ptr<const World> baseline = Access::state(*this).baseline;
+    const detail::WorldState& base = baseline ? Access::state(*baseline) : *empty_state();
+    visit_baseline(archive, base);
+    if (archive.has_failed()) return;
+
+    const detail::BodyStore before = Access::state(*this).bodies;
+    if (archive.is_loading()) {
+        *this = baseline ? World(*baseline) : World();
+        state_->baseline = baseline;
+        state_->bodies = {};
+    }
+    // Saving changes nothing, so it must not give a world that was moved from a state of its own.
+    auto& state = const_cast<detail::WorldState&>(Access::state(*this));
+    visit_grids(archive, *this, base);
+    visit_shapes(archive, state, base);
+    state.bodies.visit_state(archive, before);
+    archive(state.overlaps);
+    archive.expect(std::ranges::is_sorted(state.overlaps));
+}
+
 void World::hash_into(Hash& hash) const {
-    for (const Grid& grid : state_->grids) grid.hash_into(hash);
-    hash.add(state_->shapes.hash());
+    hash_ground(*state_, hash);
     state_->bodies.hash_into(hash);
     for (const auto& [body, other] : state_->overlaps) {
         // A part's grid and cell hold a handle's index and generation too.

@@ -36,4 +36,34 @@ Viewport Camera::follow(Vec2 target, Viewport screen) {
     return screen;
 }
 
+Viewport Camera::track(Vec2 target, Vec2 velocity, double seconds, Viewport screen) {
+    const bool cuts = !focus || !easing;
+    Easing now = cuts ? Easing{} : *easing;
+    const double time = seconds > 0 ? seconds : 0;
+    const double share = ease_time > 0 ? std::min(time / ease_time, 1.0) : 1;
+    const Vec2 ahead{velocity.x * look_ahead.x, velocity.y * look_ahead.y};
+    if (std::isfinite(ahead.x + ahead.y)) now.lead = now.lead + (ahead - now.lead) * share;
+
+    // Snapped apart, so that the target does not shiver on the screen as the two round.
+    screen = follow(screen.snap(target) + screen.snap(now.lead), screen);
+    if (!cuts && now.bounds != bounds) {
+        now.lag = now.origin - screen.origin;
+        now.passage_left = 1;
+    }
+    const double left = now.passage_left = std::max(now.passage_left - share, 0.0);
+    screen.origin = screen.origin + screen.snap(now.lag * (left * left * (3 - 2 * left)));
+    now.origin = screen.origin;
+    now.bounds = bounds;
+    easing = now;
+    return screen;
+}
+
+void Camera::shift(Vec2 by) {
+    if (bounds) bounds = *bounds + by;
+    if (focus) focus = *focus + by;
+    if (!easing) return;
+    easing->origin = easing->origin + by;
+    if (easing->bounds) easing->bounds = *easing->bounds + by;
+}
+
 } // namespace ledge

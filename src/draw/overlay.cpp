@@ -56,7 +56,7 @@ public:
 private:
     static Color color_for(Part part, const Surface& surface) {
         if (part.kind() == Part::Kind::body) return white_color;
-        const Role role = role_of(surface.layers);
+        const Role role = main_role(surface);
         return color_of(role == Role::solid && surface.one_way ? Role::one_way : role);
     }
 
@@ -89,6 +89,7 @@ Color color_of(Role role) {
     case Role::breakable: return {200, 140, 80};
     case Role::moving_platform: return {255, 140, 0};
     case Role::chaser:
+    case Role::enemy:
     case Role::hazard: return {255, 32, 32};
     case Role::pickup: return {255, 250, 170};
     case Role::checkpoint: return {140, 160, 255};
@@ -97,6 +98,11 @@ Color color_of(Role role) {
     case Role::bomb: return {160, 0, 48};
     case Role::exit: return {255, 0, 220};
     case Role::water: return {40, 100, 255};
+    case Role::key:
+    case Role::door: return {255, 190, 40};
+    case Role::switch_: return {120, 240, 170};
+    case Role::crate: return {230, 170, 110};
+    case Role::crumble: return {190, 160, 190};
     case Role::spawn: return white_color;
     case Role::none: break;
     }

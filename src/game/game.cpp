@@ -1,26 +1,42 @@
 // A game between its ticks.
-#include "game/rules.hpp"
+#include "game/mechanics/bombs.hpp"
+#include "game/mechanics/chasers.hpp"
+#include "game/referee.hpp"
 
 #include <array>
+#include <numeric>
 
 namespace ledge {
 namespace {
 
-std::shared_ptr<const detail::Journey> journey_from(const Level& level) {
-    return std::make_shared<detail::Journey>(
-        detail::Journey{.atlas = std::make_shared<detail::Atlas>(level)});
-}
-
-template <class Settings>
-Settings with_senses(Settings settings) {
-    settings.senses |= detail::touchable;
-    return settings;
-}
+using detail::Referee;
+namespace mechanics = detail::mechanics;
 
 std::variant<Platformer, TopDown> character_for(Level& level) {
-    if (level.view() == View::top)
-        return TopDown(level.world, level.spawn, with_senses(level.top_down()));
-    return Platformer(level.world, level.spawn, with_senses(level.platformer()));
+    if (level.view() == View::top) return TopDown(level.world, level.spawn, level.top_down());
+    return Platformer(level.world, level.spawn, level.platformer());
+}
+
+void let_sense(std::variant<Platformer, TopDown>& character, World& world, Layers layers) {
+    std::visit(
+        [&](auto& hero) {
+            auto settings = hero.settings();
+            settings.senses |= layers;
+            hero.set_settings(world, settings);
+        },
+        character);
+}
+
+std::shared_ptr<const detail::Journey> first_journey(const Level& level, int health) {
+    return std::make_shared<detail::Journey>(detail::Journey{
+        .rules = std::make_shared<detail::Rulebook>(detail::own_rulebook(level.address())),
+        .full_health = health});
+}
+
+std::vector<std::size_t> all_rooms_of(const Level& level) {
+    std::vector<std::size_t> rooms(level.rooms().size());
+    std::iota(rooms.begin(), rooms.end(), std::size_t{0});
+    return rooms;
 }
 
 template <class Character, class Settings>
@@ -36,20 +52,74 @@ bool tune(Character* character, World& world, Settings& settings) {
 
 std::string_view name_of(GameEvent::Type type) {
     constexpr auto names = std::to_array<std::string_view>(
-        {"jump", "land", "dash", "spring", "pickup", "checkpoint", "portal", "cross", "light",
-         "explode", "shatter", "hit", "crush", "die", "exit"});
+        {"jump",   "land",    "dash",    "spring", "pickup",  "checkpoint", "portal", "cross",
+         "light",  "explode", "shatter", "hit",    "crush",   "die",        "exit",   "key",
+         "unlock", "switch",  "stomp",   "hurt",   "crumble", "custom"});
     const auto index = static_cast<std::size_t>(type);
     return index < names.size() ? names[index] : "";
 }
 
 Game::Game(Level level)
-    : journey_(journey_from(level)), level_(std::move(level)), character_(character_for(level_)) {
-    Rules(*this).begin_journey();
+    : rooms_(std::move(level)), character_(character_for(rooms_.level)),
+      health_(std::max(rooms_.level.settings().character.health.value_or(1), 1)),
+      parts_(first_journey(rooms_.level, health_)) {
+    let_sense(character_, rooms_.level.world, parts_.journey->rules->touchable);
+    Referee referee(*this);
+    referee.set_respawn({rooms_.level.address(), rooms_.level.spawn});
+    referee.enter(0, all_rooms_of(rooms_.level));
+}
+
+bool Game::add_any(std::unique_ptr<detail::AnyMechanic> mechanic) {
+    const std::size_t index = parts_.journey->rules->mechanics.size();
+    const auto is_namesake = [name = mechanic->traits().name](const detail::AddedMechanic& other) {
+        return other.traits.name == name;
+    };
+    if (tick_ > 0 || finished_ ||
+        std::ranges::any_of(parts_.journey->rules->mechanics, is_namesake))
+        return false;
+    auto rules = std::make_shared<detail::Rulebook>(*parts_.journey->rules);
+    rules->add(std::move(mechanic));
+    Referee(*this).change_journey().rules = std::move(rules);
+    let_sense(character_, rooms_.level.world, parts_.journey->rules->touchable);
+    Referee(*this).enter(index, all_rooms_of(rooms_.level));
+    return true;
+}
+
+const void* Game::state_of(const void* type) const {
+    for (const detail::AddedMechanic& added : parts_.journey->rules->mechanics)
+        if (added.traits.type == type) return parts_.read(*added.mechanic).state();
+    return nullptr;
+}
+
+std::vector<std::string_view> Game::added_mechanics() const {
+    const detail::Rulebook& rules = *parts_.journey->rules;
+    std::vector<std::string_view> names;
+    for (std::size_t i = rules.own; i < rules.mechanics.size(); ++i)
+        names.push_back(rules.mechanics[i].traits.name);
+    return names;
+}
+
+std::uint32_t Game::buttons() const {
+    std::uint32_t buttons = 0;
+    for (const detail::AddedMechanic& added : parts_.journey->rules->mechanics)
+        buttons |= added.traits.buttons;
+    return buttons;
 }
 
 void Game::step(const GameInput& input) {
-    events_.clear();
-    if (!finished_) Rules(*this).play(input);
+    parts_.memory().said.clear();
+    if (!finished_) Referee(*this).play(input);
+}
+
+Vec2 Game::shift() const {
+    return parts_.journey->shift_tick == tick_ ? parts_.journey->shift : Vec2{};
+}
+
+GameLooks Game::looks() const {
+    GameLooks looks;
+    for (const detail::AddedMechanic& added : parts_.journey->rules->mechanics)
+        parts_.read(*added.mechanic).draw(*this, looks);
+    return looks;
 }
 
 const Platformer* Game::platformer() const {
@@ -86,76 +156,46 @@ std::span<const Contact> Game::contacts() const {
 }
 
 const Respawn& Game::respawn() const {
-    return journey_->respawn;
+    return parts_.journey->respawn;
 }
 
 std::span<const LitBomb> Game::lit_bombs() const {
-    return actors_.find() ? actors_.find()->bombs : std::span<const LitBomb>();
+    return find<mechanics::Bombs>()->lit;
 }
 
 std::span<const Chaser> Game::chasers() const {
-    return actors_.find() ? actors_.find()->chasers : std::span<const Chaser>();
+    return find<mechanics::Chasers>()->shown();
 }
 
 const Level* Game::next_level() const {
-    return journey_->next_level;
+    return parts_.journey->next_level;
 }
 
 std::vector<Diagnostic> Game::load_errors() const {
-    return journey_->atlas->errors();
+    return rooms_.errors();
 }
 
 bool Game::light(Part bomb) {
-    return !finished_ && Rules(*this).light(bomb);
+    if (finished_) return false;
+    Referee referee(*this);
+    GameContext play = referee.context();
+    return play.find<mechanics::Bombs>()->light(play, bomb);
 }
 
 bool Game::teleport(Vec2 feet) {
-    const std::optional<Vec2> free = Rules(*this).room_near(level_, feet, 1);
-    return free &&
-           std::visit([&](auto& hero) { return hero.teleport(level_.world, *free); }, character_);
+    const std::optional<Vec2> free = Referee(*this).room_near(level(), feet, 1);
+    return free && std::visit([&](auto& hero) { return hero.teleport(rooms_.level.world, *free); },
+                              character_);
 }
 
 bool Game::set_character(PlatformerSettings settings) {
     if (settings.up != Direction::up) return false;
-    settings.water = level_.platformer().water;
-    return tune(std::get_if<Platformer>(&character_), level_.world, settings);
+    settings.water = level().platformer().water;
+    return tune(std::get_if<Platformer>(&character_), rooms_.level.world, settings);
 }
 
 bool Game::set_character(TopDownSettings settings) {
-    return tune(std::get_if<TopDown>(&character_), level_.world, settings);
-}
-
-void Game::hash_into(Hash& hash) const {
-    const detail::Journey& journey = *journey_;
-    hash.add(tick_).add(pickups_).add(deaths_).add(finished());
-    level_.world.hash_into(hash);
-    std::visit([&](const auto& character) { character.hash_into(hash); }, character_);
-    detail::hash_bombs(hash, lit_bombs());
-    for (std::size_t i = 0; i < chasers().size(); ++i) {
-        const detail::Pursuer& pursuer = actors_.find()->pursuers[i];
-        hash.add(pursuer.post).add(pursuer.rest_ticks);
-        std::visit(
-            [&](const auto& pursuit) {
-                pursuit.character.hash_into(hash);
-                pursuit.follower.hash_into(hash);
-            },
-            pursuer.pursuit);
-    }
-    hash.add(journey.here).add(journey.respawn_visit);
-    hash.add(journey.respawn.feet.x).add(journey.respawn.feet.y);
-    for (const detail::Visit& visit : journey.visits) hash.add(visit.left ? visit.left->hash : 0);
-}
-
-std::uint64_t Game::progress_key() const {
-    // A fuse that waits in another level is part of what is left there.
-    std::uint64_t waiting = 0;
-    for (const detail::Visit& visit : journey_->visits) {
-        if (!visit.left || visit.left->bombs.empty()) continue;
-        Hash hash;
-        detail::hash_bombs(hash, visit.left->bombs);
-        waiting += hash.value();
-    }
-    return Hash().add(journey_->level_key).add(journey_->removed_key).add(waiting).value();
+    return tune(std::get_if<TopDown>(&character_), rooms_.level.world, settings);
 }
 
 } // namespace ledge

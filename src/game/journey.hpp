@@ -1,8 +1,6 @@
 // The part of a game's state that changes seldom. Snapshots share it, and a change replaces it.
 #pragma once
 
-#include "game/atlas.hpp"
-
 #include <ledge/game/game.hpp>
 
 #include <memory>
@@ -10,50 +8,52 @@
 
 namespace ledge::detail {
 
-/// A level as it was when the character last left it.
-struct LeftLevel {
-    Level level;
-    std::vector<LitBomb> bombs; ///< Their fuses wait.
-    std::uint64_t hash = 0;
+/// A mechanic as it was added.
+struct AddedMechanic {
+    std::shared_ptr<AnyMechanic> mechanic; ///< It is never changed.
+    MechanicTraits traits;
+
+    [[nodiscard]] bool is_for(const Surface& surface) const {
+        return traits.role != Role::none ? has_role(surface, traits.role)
+                                         : (surface.layers & traits.layers) != 0;
+    }
 };
 
-struct Visit {
-    MapAddress map;
-    std::shared_ptr<const LeftLevel> left; ///< Null for the level that the character is in.
-    std::vector<ShapeId> seams;            ///< See seams.hpp.
+/// A game's mechanics, in the order in which they act.
+struct Rulebook {
+    std::vector<AddedMechanic> mechanics;
+    std::size_t own = 0;  ///< So many of them, from the first, are Ledge's.
+    Layers touchable = 0; ///< All that does something when the character touches it.
+
+    void add(std::unique_ptr<AnyMechanic> mechanic);
 };
 
-/// Where a chaser sleeps.
-struct Post {
-    const LevelObject* object = nullptr;
-    Box range;
-    AnyPaths paths;  ///< Through its range, in the level as it was loaded.
-    AnyPaths latest; ///< Those, as last updated, which saves updating them afresh at each waking.
-};
-
-/// Each with its paths, so that waking need not make them.
-[[nodiscard]] std::vector<Post> posts_in(const Level& level, Atlas& atlas, View view, double tile);
+/// For a game that starts in this map.
+[[nodiscard]] Rulebook own_rulebook(const MapAddress& first);
 
 struct Journey {
-    std::shared_ptr<Atlas> atlas;
-    std::vector<Visit> visits; ///< In the order of first arrival.
-    std::size_t here = 0;
-    std::vector<Post> posts; ///< Of this level.
+    std::shared_ptr<const Rulebook> rules;
+    /// The mechanics that have had something to do, as sorted indices. The rest are not called.
+    std::vector<std::size_t> in_use;
     Respawn respawn;
-    std::size_t respawn_visit = 0;
-    const Level* next_level = nullptr; ///< In the atlas.
+    const Level* next_level = nullptr;
+    int full_health = 1;
+    Vec2 shift; ///< At the last change of rooms, and the tick of that. They are not state.
+    std::int64_t shift_tick = -1;
 
+    // These follow from the rest.
+    std::vector<std::size_t> ticking; ///< Those in use that act on every tick.
+    std::uint64_t respawn_hash = 0;
     double tile = 0;                 ///< The side of this level's tiles, which scales the defaults.
-    std::uint64_t level_key = 0;     ///< Of this level's address.
-    std::uint64_t removed_key = 0;   ///< A sum over the bombs and solids that are gone.
     bool has_solid_triggers = false; ///< In this level, such as solid spikes.
+};
 
-    /// Null if the character has not been there.
-    [[nodiscard]] const Visit* visit_to(const MapAddress& map) const {
-        for (const Visit& visit : visits)
-            if (visit.map == map) return &visit;
-        return nullptr;
-    }
+struct TickMemory {
+    std::vector<GameEvent> said;
+
+    // Empty between ticks, and kept for their memory.
+    std::vector<Event> events;
+    std::vector<GameTouch> solids; ///< That the character has touched in this tick.
 };
 
 } // namespace ledge::detail

@@ -1,14 +1,15 @@
 #include "game/replay_data.hpp"
 #include "game/script_text.hpp"
-#include "level/character_keys.hpp"
 #include "level/level_data.hpp"
-#include "level/setting_keys.hpp"
+#include "level/settings/character_keys.hpp"
+#include "level/settings/setting_keys.hpp"
 #include "map/text.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace ledge {
 namespace {
@@ -35,6 +36,21 @@ ReplayLevel describe(const Level& level) {
             detail::settled(level)};
 }
 
+/// States how a room was read, so that no later guess can change it.
+void hold_reading(const Level& room, Settings& settings, std::set<MapAddress>& seen) {
+    const detail::LevelData& data = detail::LevelData::of(room);
+    const std::string name = detail::as_utf8(data.map.name);
+    // A room with settings of its own follows those. Of two with one name, neither can be told.
+    const bool has_twin = std::ranges::count(room.neighbours(), name, &Neighbour::name) > 0;
+    if (!seen.insert(room.address()).second || data.shared_settings || has_twin ||
+        std::ranges::count(settings.settled, name) > 0)
+        return;
+    const std::vector<Rule> rules = detail::inferred_rules(room);
+    settings.settled.push_back(name);
+    settings.rules.insert(std::ranges::find(settings.rules, Rule::Rank::stated, &Rule::rank),
+                          rules.begin(), rules.end());
+}
+
 Result<Level> load_recorded(const ReplayLevel& recorded, const std::string& path,
                             const LevelOptions& given) {
     LevelOptions options{given.load, {}, recorded.settings, false};
@@ -46,7 +62,9 @@ Result<Level> load_recorded(const ReplayLevel& recorded, const std::string& path
     if (const Result<Settings> present = detail::gather_settings(path, given, unread))
         options.settings.project = present->project;
 
-    const detail::LevelSource source;
+    // A room's own ledge.toml is, like its map, no part of a replay.
+    const detail::LevelSource source{.reads_room_settings = given.read_settings_file,
+                                     .keeps_character = true};
     const auto opened = source.projects->open(path, options.load);
     if (!opened) return opened.error();
     const std::vector<ProjectMap>& maps = (*opened)->project().maps;
@@ -70,12 +88,24 @@ Replay::Replay(ReplayData data) : data_(std::make_shared<const ReplayData>(std::
 
 Replay Replay::record(Game game, std::span<const ScriptRun> script) {
     ReplayData data{.level = describe(game.level())};
+    Settings& settings =
+        data.level->settings; // NOLINT(bugprone-unchecked-optional-access): just set
+    std::set<MapAddress> seen;
+    const auto hold_readings = [&] {
+        for (const LevelRoom& room : game.level().rooms()) {
+            const Level* loaded =
+                seen.contains(room.address) ? nullptr : game.rooms().load(room.address);
+            if (loaded) hold_reading(*loaded, settings, seen);
+        }
+    };
+    hold_readings();
     for (const ScriptRun& run : script) {
         const GameInput input = writable(run.input);
         for (std::int64_t i = 0; i < run.ticks && !game.finished(); ++i) {
             if (data.ticks() > 0 && data.ticks() % ticks_between_hashes == 0)
                 data.hashes.push_back({hash_of(game)});
             game.step(input);
+            hold_readings();
             if (data.script.empty() || data.script.back().input != input ||
                 data.script.back().ticks == detail::longest_run)
                 data.add({0, input});

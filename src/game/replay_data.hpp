@@ -1,6 +1,8 @@
 // The insides of a Replay, and its text.
 #pragma once
 
+#include "map/fingerprint.hpp"
+
 #include <ledge/game/replay.hpp>
 
 namespace ledge::detail {
@@ -39,9 +41,5 @@ struct ReplayData {
 
 [[nodiscard]] Result<ReplayData> read_replay(std::string_view text, const std::string& file);
 [[nodiscard]] std::string write_replay(const ReplayData& data);
-
-/// Of what a map says, whatever its folder, its line ends or its pictures. Replays store it, so it
-/// must stay the same from version to version.
-[[nodiscard]] std::uint64_t fingerprint_of(const Map& map);
 
 } // namespace ledge::detail

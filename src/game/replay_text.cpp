@@ -1,7 +1,7 @@
 // Reads and writes version 1 of a replay's text. docs/replays.md describes it.
 #include "game/replay_data.hpp"
 #include "game/script_text.hpp"
-#include "level/setting_keys.hpp"
+#include "level/settings/setting_keys.hpp"
 #include "map/text.hpp"
 
 #include <fmt/format.h>

@@ -35,6 +35,14 @@ std::optional<Vec2> read_stick(std::string_view text) {
     return Vec2{*x, *y};
 }
 
+constexpr std::string_view own_word = "button";
+
+std::optional<std::uint32_t> read_own_button(std::string_view word) {
+    const std::optional<std::int64_t> bit =
+        word.starts_with(own_word) ? read_count(word.substr(own_word.size())) : std::nullopt;
+    return bit && *bit < 32 ? std::optional(1U << static_cast<unsigned>(*bit)) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<TextLine> TextLines::next() {
@@ -86,10 +94,15 @@ Result<ScriptRun> read_run(std::string_view line) {
             run.input.stick = *stick;
             continue;
         }
+        if (const std::optional<std::uint32_t> own = read_own_button(word)) {
+            run.input.buttons |= *own;
+            continue;
+        }
         const auto button = std::ranges::find(buttons, word, &Button::name);
         if (button == buttons.end()) {
-            return Diagnostic{.message = "there is no button " + quote(word) +
-                                         "; they are left, right, up, down, jump and dash"};
+            return Diagnostic{
+                .message = "there is no button " + quote(word) +
+                           "; they are left, right, up, down, jump, dash, and button0 to button31"};
         }
         run.input.*button->held = true;
     }
@@ -101,6 +114,8 @@ std::string write_run(const ScriptRun& run) {
     for (const Button& button : buttons) {
         if (run.input.*button.held) line.append(" ").append(button.name);
     }
+    for (unsigned bit = 0; bit < 32; ++bit)
+        if ((run.input.buttons >> bit & 1U) != 0) line += fmt::format(" {}{}", own_word, bit);
     const Vec2 stick = run.input.stick;
     if (stick != Vec2{}) line += fmt::format(" {}{},{}", stick_word, stick.x, stick.y);
     return line;

@@ -1,44 +1,35 @@
-// Going elsewhere: through a portal, over an edge, or back to a checkpoint.
-#include "collision/drawn_pieces.hpp"
-#include "game/platforms.hpp"
-#include "game/rules.hpp"
-#include "game/seams.hpp"
-#include "map/neighbours.hpp"
+// Going elsewhere: to another map, over an edge, or back to a checkpoint.
+#include "game/referee.hpp"
 
 #include <algorithm>
 
-namespace ledge {
+namespace ledge::detail {
 namespace {
 
-bool is_inside(Vec2 point, const Box& box) {
-    return point.x > box.x && point.x < box.right() && point.y > box.y && point.y < box.bottom();
-}
+/// The mechanics in use, as one piece of state.
+struct MechanicsInUse {
+    GameParts& states;
+    const Journey& journey;
 
-bool is_outside(Vec2 point, const Box& box) {
-    return point.x < box.x || point.x > box.right() || point.y < box.y || point.y > box.bottom();
-}
-
-double gap_between(Vec2 point, const Box& box) {
-    return std::max(
-        {box.x - point.x, point.x - box.right(), box.y - point.y, point.y - box.bottom()});
-}
-
-std::uint64_t key_of(const MapAddress& address) {
-    Hash hash;
-    for (const char c : address.file + '\n' + address.level) hash.add(c);
-    return hash.value();
-}
+    void visit_state(Archive& archive) const {
+        for (const std::size_t index : journey.in_use)
+            states.write(*states.journey->rules->mechanics[index].mechanic).visit_state(archive);
+    }
+};
 
 } // namespace
 
-void Game::Rules::begin_journey() {
-    detail::Journey& journey = change_journey();
-    journey.visits = {{level_.address()}};
-    journey.respawn = {level_.address(), level_.spawn};
-    settle_in(journey);
+void Referee::set_respawn(const Respawn& respawn) {
+    Journey& changed = change_journey();
+    changed.respawn = respawn;
+    ArchiveJob job;
+    Archive archive(job);
+    game_.rooms_.visit_address(archive, changed.respawn.map);
+    archive(changed.respawn.feet, changed.respawn.checkpoint);
+    changed.respawn_hash = job.hash.value();
 }
 
-std::optional<Vec2> Game::Rules::room_near(const Level& level, Vec2 feet, double sizes) const {
+std::optional<Vec2> Referee::room_near(const Level& level, Vec2 feet, double sizes) const {
     const Box& box = game_.box();
     const std::optional<Box> free = level.world.nearest_free(
         {feet.x - box.w / 2, feet.y - box.h, box.w, box.h}, sizes * std::max(box.w, box.h));
@@ -46,7 +37,7 @@ std::optional<Vec2> Game::Rules::room_near(const Level& level, Vec2 feet, double
 }
 
 /// A lift may be in the way by now. It steps out of that, but never through the still ground.
-Vec2 Game::Rules::room_beside_lifts(Vec2 feet) const {
+Vec2 Referee::room_beside_lifts(Vec2 feet) const {
     const World& world = level_.world;
     const Box size = game_.box();
     const Box wanted{feet.x - size.w / 2, feet.y - size.h, size.w, size.h};
@@ -62,7 +53,7 @@ Vec2 Game::Rules::room_beside_lifts(Vec2 feet) const {
     const auto is_reached = [&](const Box& box) {
         return !world.sweep(start, box.feet() - start.feet(), ground).hit();
     };
-    const double far = 64 * tile();
+    const double far = 64 * journey().tile;
     if (const auto nearest = world.nearest_free(start, far); nearest && is_reached(*nearest))
         return nearest->feet();
     std::optional<Box> best;
@@ -77,119 +68,59 @@ Vec2 Game::Rules::room_beside_lifts(Vec2 feet) const {
     return best.value_or(start).feet();
 }
 
-const Level* Game::Rules::level_at(const MapAddress& map) const {
-    const Level* loaded = journey().atlas->level(map);
-    // The name of a world or a project stands for one of its maps.
-    const detail::Visit* visit = loaded ? journey().visit_to(loaded->address()) : nullptr;
-    if (!visit) return loaded;
-    return visit->left ? &visit->left->level : &level_;
-}
-
-void Game::Rules::take_portal(Part portal) {
-    // The cells of a tall portal are one portal: going from one to the next is not arriving.
-    if (portal.kind() == Part::Kind::cell &&
-        level_.world.overlap(start_, {.mask = layer_of(Role::portal)}))
-        return;
-    const Origin origin = level_.origin(portal);
-    const std::optional<MapAddress> map = level_.destination(origin);
-    const Level* level = map ? level_at(*map) : &level_;
-    const std::optional<Vec2> target = level ? level->arrival(origin) : std::nullopt;
-    const std::optional<Vec2> feet = target ? room_near(*level, *target, 1) : std::nullopt;
-    if (!feet) return;
-    say(GameEvent::Type::portal, level_.world.bounds(portal).value_or(Box{}));
-    go_to(*level, *feet);
-}
-
-void Game::Rules::cross_edge() {
+void Referee::cross_edge() {
     const Box box = game_.box();
-    const Vec2 middle = box.centre();
-    if (!is_outside(middle, level_.bounds())) return;
-    for (const Neighbour& neighbour : level_.neighbours()) {
-        if (neighbour.depth != 0 || !is_inside(middle, neighbour.extent)) continue;
-        const Level* level = level_at({level_.address().file, neighbour.name});
-        if (!level) continue;
-        // The chunks of two infinite maps may overlap where neither has tiles. There it is in the
-        // nearer, and so does not go to and fro.
-        const Box there = level->bounds() + Vec2{neighbour.box.x, neighbour.box.y};
-        if (is_outside(middle, there) && !is_outside(middle, detail::editor_extent(level_.map())) &&
-            gap_between(middle, there) >= gap_between(middle, level_.bounds()))
-            continue;
-        say(GameEvent::Type::cross, box);
-        go_to(*level, box.feet() - Vec2{neighbour.box.x, neighbour.box.y});
-        return;
-    }
+    const MapAddress* entered = game_.rooms_.room_entered_at(box.centre());
+    if (!entered) return;
+    const MapAddress map = *entered;
+    say(GameEvent::Type::cross, box);
+    call(Hook::leave);
+    MechanicsInUse mechanics{game_.parts_, journey()};
+    arrive(game_.rooms_.go_to(map, game_.character_, mechanics));
 }
 
-void Game::Rules::die() {
+void Referee::die() {
     say(GameEvent::Type::die, game_.box());
     ++game_.deaths_;
-    call_off_chasers();
+    game_.health_ = journey().full_health;
+    game_.safe_ticks_ = 0;
     const Respawn respawn = journey().respawn;
-    if (const Level* level = level_at(respawn.map)) go_to(*level, respawn.feet);
+    if (respawn.map == level_.address()) call(Hook::leave);
+    go_to(respawn.map, respawn.feet);
     const Vec2 feet = game_.box().feet();
     std::visit([&](auto& hero) { hero.teleport(level_.world, feet); }, game_.character_);
 }
 
-void Game::Rules::go_to(const Level& level, Vec2 feet) {
+void Referee::go_to(const MapAddress& map, Vec2 feet) {
     gone_ = true;
-    const auto transfer = [&](World& from, Vec2 to) {
-        return std::visit([&](auto& hero) { return hero.transfer(from, level_.world, to); },
+    const auto transfer = [&](World& from, World& to, Vec2 place) {
+        return std::visit([&](auto& hero) { return hero.transfer(from, to, place); },
                           game_.character_);
     };
-    const auto clear = [&] { return room_beside_lifts(feet); };
-    if (&level == &level_) {
-        transfer(level_.world, clear());
+    const Level* level = game_.rooms_.load(map);
+    if (!level) return;
+    if (level->address() == level_.address()) {
+        transfer(level_.world, level_.world, room_beside_lifts(feet));
         return;
     }
-
-    call_off_chasers();
-    auto left = std::make_shared<detail::LeftLevel>(detail::LeftLevel{level_, actors_.bombs});
-    level_ = level;
-    detail::Journey& journey = change_journey();
-    journey.visits[journey.here].left = left;
-    journey.here = static_cast<std::size_t>(
-        std::ranges::find(journey.visits, level_.address(), &detail::Visit::map) -
-        journey.visits.begin());
-    if (journey.here == journey.visits.size()) journey.visits.push_back({level_.address()});
-    const auto before = std::exchange(journey.visits[journey.here].left, nullptr);
-    actors_.bombs = before ? before->bombs : std::vector<LitBomb>{};
-    settle_in(journey);
-    if (!transfer(left->level.world, clear())) transfer(left->level.world, level_.spawn);
-
-    Hash hash;
-    left->level.world.hash_into(hash);
-    detail::hash_bombs(hash, left->bombs);
-    left->hash = hash.value();
+    call(Hook::leave);
+    // Out of the way, so that its body is not left to sleep in the room that it leaves.
+    World between;
+    transfer(level_.world, between, {});
+    MechanicsInUse mechanics{game_.parts_, journey()};
+    const std::optional<Vec2> shift = game_.rooms_.go_to(map, mechanics);
+    if (!transfer(between, level_.world, feet)) transfer(between, level_.world, level_.spawn);
+    arrive(shift);
+    transfer(level_.world, level_.world, room_beside_lifts(game_.box().feet()));
 }
 
-/// Brings a level that has just been entered up to date.
-void Game::Rules::settle_in(detail::Journey& journey) {
-    journey.level_key = key_of(level_.address());
-    journey.has_solid_triggers = (detail::layers_of_solids(level_.world) & detail::touchable) != 0;
-    if (const Level* loaded = journey.atlas->level(level_.address()))
-        journey.tile = std::min(loaded->map().tile_width, loaded->map().tile_height);
-    journey.posts = detail::posts_in(level_, *journey.atlas,
-                                     game_.platformer() ? View::side : View::top, journey.tile);
-    // The lifts of every level keep to the game's one clock.
-    for (const MovingPlatform& platform : level_.moving_platforms()) {
-        const Vec2 now =
-            detail::platform_offset(platform, game_.tick_, level_.settings().tick_rate);
-        for (const ShapeId shape : platform.object->shapes)
-            if (level_.world.position(shape) != now) level_.world.set_position(shape, now);
-    }
-
-    std::vector<ShapeId>& seams = journey.visits[journey.here].seams;
-    for (const ShapeId seam : std::exchange(seams, {})) level_.world.remove_shape(seam);
-    const double depth = 3 * std::max({game_.box().w, level_.platformer().height, journey.tile});
-    std::vector<Box> open;
-    for (const Neighbour& neighbour : level_.neighbours()) {
-        const Level* other =
-            neighbour.depth == 0 ? level_at({level_.address().file, neighbour.name}) : nullptr;
-        if (!other) continue;
-        detail::add_seams(level_, *other, neighbour, depth, seams);
-        open.push_back(neighbour.extent);
-    }
-    if (!open.empty()) detail::open_walls(level_, open);
+void Referee::arrive(std::optional<Vec2> shift) {
+    const Vec2 so_far = game_.shift() + shift.value_or(Vec2{});
+    Journey& changed = change_journey();
+    changed.shift = so_far;
+    changed.shift_tick = game_.tick_;
+    memory_.events.clear();
+    enter(0, game_.rooms_.new_rooms());
 }
 
-} // namespace ledge
+} // namespace ledge::detail

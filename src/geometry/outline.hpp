@@ -140,4 +140,8 @@ struct ShapeData {
 [[nodiscard]] std::shared_ptr<const ShapeData> turned(const std::shared_ptr<const ShapeData>& shape,
                                                       double degrees, Vec2 pivot);
 
+/// One that has not been turned, with this `ShapeData::degrees` and `shift`.
+[[nodiscard]] std::shared_ptr<const ShapeData>
+turned_to(const std::shared_ptr<const ShapeData>& first, double angle, Vec2 shift);
+
 } // namespace ledge::detail

@@ -61,7 +61,11 @@ std::shared_ptr<const detail::ShapeData>
 detail::turned(const std::shared_ptr<const ShapeData>& shape, double degrees, Vec2 pivot) {
     const double angle = std::fmod(shape->degrees + degrees, 360);
     const Vec2 shift = shape->place_of(pivot) - rotated_by_degrees(pivot, angle);
-    const std::shared_ptr<const ShapeData>& first = shape->unturned ? shape->unturned : shape;
+    return turned_to(shape->unturned ? shape->unturned : shape, angle, shift);
+}
+
+std::shared_ptr<const detail::ShapeData>
+detail::turned_to(const std::shared_ptr<const ShapeData>& first, double angle, Vec2 shift) {
     std::vector<Outline> outlines;
     for (const Outline& outline : first->outlines) {
         std::vector<Point> chain;

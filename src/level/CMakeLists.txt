@@ -1,25 +1,49 @@
 target_sources(
   ledge_ledge
-  PRIVATE build.cpp
-          cells.cpp
-          character.cpp
-          ground.cpp
-          guess.cpp
+  PRIVATE building/build.cpp
+          building/cells.cpp
+          building/character.cpp
+          building/object_references.cpp
+          building/outlines.cpp
+          building/standing.cpp
+          building/tile_actors.cpp
+          detectors/exits.cpp
+          detectors/ground.cpp
+          detectors/layers.cpp
+          detectors/links.cpp
+          detectors/names.cpp
+          detectors/spawn.cpp
+          detectors/spikes.cpp
+          detectors/view.cpp
+          facts/marks.cpp
+          facts/measures.cpp
+          facts/names.cpp
+          facts/pictures.cpp
+          facts/spawn_marker.cpp
+          facts/survey.cpp
+          facts/words.cpp
           level.cpp
+          level_edits.cpp
           linked.cpp
-          tiles.cpp
           load.cpp
-          marks.cpp
-          names.cpp
-          object_references.cpp
-          outlines.cpp
-          pictures.cpp
+          platforms.cpp
           projects.cpp
+          reading/claims.cpp
+          reading/inspect.cpp
+          reading/plans.cpp
+          reading/reader.cpp
+          reading/roleless.cpp
           roles.cpp
-          setting_keys.cpp
-          settings_edit.cpp
-          settings_file.cpp
-          settings_writer.cpp
-          spawn.cpp
-          standing.cpp
-          survey.cpp)
+          rooms/atlas.cpp
+          rooms/changes.cpp
+          rooms/edges.cpp
+          rooms/join.cpp
+          rooms/relocation.cpp
+          rooms/rooms.cpp
+          rooms/saving.cpp
+          settings/setting_keys.cpp
+          settings/settings_edit.cpp
+          settings/settings_file.cpp
+          settings/settings_writer.cpp
+          settings/stating.cpp
+          tiles.cpp)

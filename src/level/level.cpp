@@ -1,4 +1,6 @@
-#include "level/level_data.hpp"
+#include "collision/saving/saving.hpp"
+#include "level/rooms/joined.hpp"
+#include "map/fingerprint.hpp"
 #include "map/text.hpp"
 
 namespace ledge {
@@ -11,6 +13,25 @@ std::optional<double> Origin::amount(std::string_view name) const {
     const Property* found = property(name);
     const std::optional<double> value = found ? detail::parse_number(found->text) : std::nullopt;
     return value && *value >= 0 && *value <= max_coordinate ? value : std::nullopt;
+}
+
+std::optional<bool> Origin::flag(std::string_view name) const {
+    const Property* found = property(name);
+    return found ? Properties{{*found}}.flag(found->name) : std::nullopt;
+}
+
+const Map& Level::map() const {
+    return tiles_->map(data_->map);
+}
+
+const Map& Level::map_of(std::size_t room) const {
+    const detail::RoomView view(*this, room);
+    return view.tiles->map(view.data->map);
+}
+
+std::span<const LevelRoom> Level::rooms() const {
+    if (tiles_->joined) return tiles_->joined->shown;
+    return {&data_->room, 1};
 }
 
 const Settings& Level::settings() const {
@@ -34,8 +55,14 @@ Box Level::bounds() const {
 }
 
 bool Level::in_pit(const Box& box) const {
-    const EdgeSettings& edges = data_->settings.edges;
-    const Box& content = data_->content;
+    const detail::LevelData* room = data_.get();
+    Box content = room->content;
+    if (const std::size_t index = tiles_->joined ? detail::room_at(*this, box.centre()) : 0;
+        index != 0) {
+        room = detail::RoomView(*this, index).data;
+        content = room->content + rooms()[index].origin;
+    }
+    const EdgeSettings& edges = room->settings.edges;
     return (edges.bottom == Edge::pit && box.y > content.bottom()) ||
            (edges.top == Edge::pit && box.bottom() < content.y) ||
            (edges.left == Edge::pit && box.right() < content.x) ||
@@ -68,22 +95,69 @@ const LevelReport& Level::report() const {
 }
 
 Origin Level::origin(Part part) const {
-    const Map& loaded = data_->map;
-    if (const auto shape = data_->shapes.find(part.shape()); shape != data_->shapes.end()) {
-        const auto [layer, object, gid] = shape->second;
-        return {layer, object, gid, loaded.tile(gid), 0, layer == nullptr};
+    if (const ShapeId shape = part.shape()) {
+        if (tiles_->joined) {
+            if (const auto edge = tiles_->joined->edges.find(shape);
+                edge != tiles_->joined->edges.end())
+                return {.edge = true, .room = edge->second};
+        }
+        const std::size_t index = detail::room_of(*this, shape);
+        const detail::RoomView room(*this, index);
+        const auto own = room.data->shapes.find({shape.index - room.first_shape, shape.generation});
+        if (own == room.data->shapes.end()) return {};
+        const auto [layer, object, gid, placed] = own->second;
+        return {layer,
+                object,
+                gid,
+                room.data->map.tile(gid),
+                0,
+                layer == nullptr,
+                object ? &rooms()[index].objects[placed] : nullptr,
+                index};
     }
-    if (part.kind() != Part::Kind::cell) return {};
-    for (std::size_t i = 0; i < loaded.layers.size(); ++i) {
-        if (!(*tiles_->grids)[i].owns(part.grid())) continue;
-        const auto [gid, value] = tiles_->at(loaded, i, part.cell());
-        return {&loaded.layers[i], nullptr, gid, loaded.tile(gid), value};
+    for (std::size_t index = 0; part.kind() == Part::Kind::cell && index < rooms().size();
+         ++index) {
+        const detail::RoomView room(*this, index);
+        const Map& loaded = room.data->map;
+        for (std::size_t i = 0; i < loaded.layers.size(); ++i) {
+            if (!(*room.tiles->grids)[i].owns(part.grid())) continue;
+            const auto [gid, value] = room.tiles->at(loaded, i, part.cell());
+            return {&loaded.layers[i], nullptr, gid, loaded.tile(gid), value, false,
+                    nullptr,           index};
+        }
     }
     return {};
 }
 
 std::optional<Vec2> Level::offset_of(const LevelObject& object) const {
-    return object.shapes.empty() ? Vec2{} : world.position(object.shapes[0]);
+    if (object.shapes.empty()) return Vec2{};
+    const std::optional<Vec2> position = world.position(object.shapes[0]);
+    return position ? std::optional(*position - object.room_origin) : std::nullopt;
+}
+
+void Level::hash_into(Hash& hash) const {
+    world.hash_into(hash);
+    for (std::size_t i = 0; i < rooms().size(); ++i)
+        hash.add(detail::RoomView(*this, i).tiles->key.ground);
+}
+
+void Level::visit_state(Archive& archive) {
+    if (detail::relocation_of(archive)) return;
+    for (std::size_t i = 0; i < rooms().size(); ++i) {
+        const Map& loaded = detail::RoomView(*this, i).data->map;
+        detail::visit_fingerprint(archive, loaded);
+        if (archive.has_failed()) return;
+        detail::LevelTiles& shared = i == 0 ? *tiles_ : *tiles_->guests[i - 1];
+        (archive.is_loading() ? detail::own_tiles(*this, i) : shared).visit_state(archive, loaded);
+    }
+    archive(world);
+}
+
+void detail::visit_fingerprint(Archive& archive, const Map& map) {
+    const std::uint64_t fingerprint = fingerprint_of(map);
+    if (passed(archive, fingerprint) == fingerprint) return;
+    archive.refuse("the map " + quote(map.name) +
+                   " has changed since this was saved, or the save is of another map");
 }
 
 } // namespace ledge

@@ -1,6 +1,6 @@
 // The ways from one level to another: where portals and exits lead, and loading what is there.
-#include "level/character_keys.hpp"
-#include "level/level_data.hpp"
+#include "level/rooms/joined.hpp"
+#include "level/settings/character_keys.hpp"
 #include "map/paths.hpp"
 
 #include <set>
@@ -18,12 +18,13 @@ std::optional<MapAddress> Level::destination(const Origin& door) const {
         map = target ? target->members.find("level") : nullptr;
     }
     if (!map || map->text.empty()) return std::nullopt;
-    if (map->type != PropertyType::file && address().level.empty() && map->text == data_->map.name)
-        return address();
+    const detail::LevelData& data = *detail::RoomView(*this, door.room).data;
+    if (map->type != PropertyType::file && data.address.level.empty() && map->text == data.map.name)
+        return data.address;
     const std::string path = map->type == PropertyType::file
                                  ? map->text
-                                 : detail::join_path(detail::folder_of(data_->map.file), map->text);
-    const detail::IndexedProject* home = data_->source.home.get();
+                                 : detail::join_path(detail::folder_of(data.map.file), map->text);
+    const detail::IndexedProject* home = data.source.home.get();
     for (const std::string* name : {&path, &map->text}) {
         if (const auto index = home ? home->find(*name) : std::nullopt)
             return home->address_of(*index);
@@ -53,6 +54,7 @@ std::vector<MapAddress> Level::linked_maps() const {
     for (const Neighbour& neighbour : neighbours()) maps.insert({address().file, neighbour.name});
     for (const Part door :
          world.parts_in(data_->content, {layer_of(Role::portal) | layer_of(Role::exit)})) {
+        if (origin(door).room != 0) continue;
         if (auto map = destination(origin(door))) maps.insert(*std::move(map));
     }
     maps.erase(address());
@@ -71,11 +73,13 @@ Result<Level> Level::load_linked(const MapAddress& address) const {
                          .settings = detail::settled(*this),
                          .read_settings_file = false};
     options.settings.spawn.reset();
-    Result<Level> level = detail::LevelData::read(address.file, options, data.source);
+    detail::LevelSource source = data.source;
+    source.keeps_character = true;
+    Result<Level> level = detail::LevelData::read(address.file, options, source);
     if (level || options.settings.solid.empty()) return level;
     // The layers that were named for this map need not be in that one.
     options.settings.solid.clear();
-    return detail::LevelData::read(address.file, options, data.source);
+    return detail::LevelData::read(address.file, options, source);
 }
 
 } // namespace ledge

@@ -1,7 +1,7 @@
 // From a path to a level: its settings, which map of a project is meant, and its neighbours.
+#include "level/facts/names.hpp"
+#include "level/facts/spawn_marker.hpp"
 #include "level/level_data.hpp"
-#include "level/names.hpp"
-#include "level/spawn.hpp"
 #include "map/guarded.hpp"
 #include "map/paths.hpp"
 #include "map/text.hpp"
@@ -23,23 +23,32 @@ bool is_listed(const FileReader& files, const std::string& path) {
     return std::ranges::count(files.list(folder_of(path)), file_name_of(path)) > 0;
 }
 
-Result<Settings> with_nearest_file(const FileReader& files, const std::string& map_path,
-                                   const Settings& base, LevelReport& report) {
-    // A relative path does not say how many folders lie above it.
-    constexpr int most_folders = 24;
-    std::string folder = folder_of(normal_path(map_path));
-    for (int i = 0; i < most_folders; ++i) {
-        const std::string path = join_path(folder, "ledge.toml");
-        const Result<std::string> text = files.read(path, largest_settings_file);
-        if (text) {
-            report.decisions.push_back({"settings", "from " + path});
-            return read_settings(*text, path, base);
-        }
-        if (is_listed(files, path)) return text.error();
-        if (std::string above = join_path(folder, ".."); std::exchange(folder, above) == above)
-            break;
+Result<Settings> with_file(const FileReader& files, const std::string& path, const Settings& base,
+                           LevelReport& report) {
+    if (path.empty()) return base;
+    const Result<std::string> text = files.read(path, largest_settings_file);
+    if (!text) return text.error();
+    report.decisions.push_back({"settings", "from " + path});
+    return read_settings(*text, path, base);
+}
+
+Result<Settings> with_assignments(Result<Settings> settings, std::span<const std::string> set) {
+    for (const std::string& assignment : set) {
+        if (settings) settings = with_setting(assignment, *std::move(settings));
     }
-    return base;
+    return settings;
+}
+
+/// Lays a room's own ledge.toml over the game's settings.
+Result<Settings> with_room_file(const FileReader& files, const std::string& path,
+                                const Settings& shared, const LevelSource& source,
+                                LevelReport& report) {
+    Result<Settings> own = with_assignments(with_file(files, path, shared, report), source.set);
+    if (!own || !source.keeps_character) return own;
+    own->view = shared.view;
+    own->tick_rate = shared.tick_rate;
+    own->character = shared.character;
+    return own;
 }
 
 /// The map with the surest spawn, else the first.
@@ -47,12 +56,12 @@ std::size_t map_with_spawn(const IndexedProject& indexed, LoadOptions options,
                            const Settings& settings, LevelReport& report) {
     const Project& project = indexed.project();
     options.read_images = false;
-    const Marker marker(settings.rules);
+    const std::vector<Rule> rules = rules_in_use(settings);
     std::size_t best = 0;
     int best_claim = 0;
     for (std::size_t i = 0; i < project.maps.size() && best_claim < sure_claim; ++i) {
         const Result<Map> map = indexed.load(i, options);
-        const int claim = map ? find_spawn_marker(survey_map(*map, marker)).claim : 0;
+        const int claim = map ? find_spawn_marker(survey_map(*map, Marker(rules, *map))).claim : 0;
         if (claim > best_claim) std::tie(best, best_claim) = std::pair(i, claim);
     }
     report.decisions.push_back(
@@ -88,10 +97,11 @@ void check_destinations(const Level& level, LevelReport& report, const FileReade
             known->second =
                 is_listed(files, to->file) || files.read(to->file, largest_settings_file);
         if (known->second) continue;
-        notes.warn(object.object->line, describe(*object.object) + " in " +
-                                            describe(*object.layer) + " leads to the map " +
-                                            quote(map->text) +
-                                            ", which is not there, so it does nothing");
+        notes.warn(object.object->line,
+                   describe(*object.object) + " in " + describe(*object.layer) +
+                       " leads to the map " + quote(map->text) +
+                       ", which is not there, so it does nothing",
+                   "map_not_there");
     }
 }
 
@@ -106,8 +116,24 @@ Result<std::size_t> choose_map(const IndexedProject& indexed, const std::string&
     return map_with_spawn(indexed, options, settings, report);
 }
 
-Result<Level> load(const std::string& path, const LevelOptions& options,
-                   const LevelSource& source) {
+/// Most rooms share a folder, which is searched only once.
+std::string room_file(const LoadOptions& options, const ProjectMap& room,
+                      const LevelSource& source) {
+    return folder_of(normal_path(room.file)) == source.folder
+               ? ""
+               : nearest_settings_file(options, room.file);
+}
+
+Result<Level> load(const std::string& path, const LevelOptions& options, LevelSource source) {
+    if (!source.settings_file) {
+        source.reads_room_settings = options.read_settings_file || source.reads_room_settings;
+        source.settings_file =
+            source.reads_room_settings ? nearest_settings_file(options.load, path) : "";
+        source.folder = folder_of(normal_path(path));
+        // Only the first map starts where they say.
+        for (const std::string& assignment : options.set)
+            if (!trim(assignment).starts_with("spawn")) source.set.push_back(assignment);
+    }
     LevelReport report;
     Result<Settings> settings = gather_settings(path, options, report);
     LoadOptions loading = options.load;
@@ -127,12 +153,27 @@ Result<Level> load(const std::string& path, const LevelOptions& options,
         return std::ranges::count(map->warnings, warning) > 0;
     });
 
+    const ProjectMap& entry = project.project().maps[*index];
+    const std::string own_file =
+        source.reads_room_settings ? room_file(loading, entry, source) : "";
+    std::optional<Settings> shared;
+    if (!own_file.empty() && own_file != source.settings_file) {
+        shared = *settings;
+        settings = with_room_file(reader_of(loading), own_file, *shared, source, report);
+        if (!settings) return settings.error();
+        if (shared->spawn) settings->spawn = shared->spawn;
+    }
+
     const auto data = std::make_shared<LevelData>(*std::move(map), *std::move(settings));
+    data->shared_settings = std::move(shared);
+    data->plane = entry.world + '\n' + std::to_string(entry.depth);
+    data->place = {entry.box.x, entry.box.y};
     data->report = std::move(report);
     data->address = project.address_of(*index);
     data->load = loading;
     data->reader_lifetime = reader_of(loading).lifetime();
-    data->source = {source.projects, data->address.level.empty() ? source.home : *opened};
+    if (!data->address.level.empty()) source.home = *opened;
+    data->source = std::move(source);
     add_neighbours(*data, project, *index);
     Result<Level> level = LevelData::build(data);
     if (level) check_destinations(*level, data->report, reader_of(loading));
@@ -141,15 +182,26 @@ Result<Level> load(const std::string& path, const LevelOptions& options,
 
 } // namespace
 
+std::string nearest_settings_file(const LoadOptions& options, const std::string& map) {
+    // A relative path does not say how many folders lie above it.
+    constexpr int most_folders = 24;
+    const FileReader& files = reader_of(options);
+    std::string folder = folder_of(normal_path(map));
+    for (int i = 0; i < most_folders; ++i) {
+        std::string path = join_path(folder, "ledge.toml");
+        if (files.read(path, largest_settings_file) || is_listed(files, path)) return path;
+        if (std::string above = join_path(folder, ".."); std::exchange(folder, above) == above)
+            break;
+    }
+    return "";
+}
+
 Result<Settings> gather_settings(const std::string& path, const LevelOptions& options,
                                  LevelReport& report) {
-    const FileReader& files = reader_of(options.load);
-    Result<Settings> settings = options.read_settings_file
-                                    ? with_nearest_file(files, path, options.settings, report)
-                                    : options.settings;
-    for (const std::string& assignment : options.set) {
-        if (settings) settings = with_setting(assignment, *std::move(settings));
-    }
+    const std::string file =
+        options.read_settings_file ? nearest_settings_file(options.load, path) : "";
+    Result<Settings> settings = with_assignments(
+        with_file(reader_of(options.load), file, options.settings, report), options.set);
     if (!settings || options.solid.empty()) return settings;
     settings->solid = options.solid;
     // They win over the file's word that some other layer is solid, too.

@@ -10,6 +10,11 @@
 
 namespace ledge::detail {
 
+/// A game may well have things of its own, so `--strict` lets that warning pass.
+[[nodiscard]] inline bool is_fault(const Diagnostic& warning) {
+    return warning.code != "no_role";
+}
+
 class Notes {
 public:
     Notes(LevelReport& report, std::string file) : report_(report), file_(std::move(file)) {}
@@ -22,7 +27,9 @@ public:
         report_.warnings.push_back(std::move(warning));
     }
 
-    void warn(int line, std::string message) { warn({file_, line, std::move(message)}); }
+    void warn(int line, std::string message, std::string code = "") {
+        warn({file_, line, std::move(message), std::move(code)});
+    }
 
     void decide(std::string topic, std::string text) {
         report_.decisions.push_back({std::move(topic), std::move(text)});
@@ -30,7 +37,7 @@ public:
 
     /// A decision that the map does not back, with the way to overrule it.
     void guess(std::string topic, const std::string& text, const std::string& remedy) {
-        warn(0, "guessed that " + text + "; if not, " + remedy);
+        warn(0, "guessed that " + text + "; if not, " + remedy, "guess_" + topic);
         decide(std::move(topic), "guessed that " + text);
     }
 

@@ -1,3 +1,5 @@
+#include "level/facts/marks.hpp"
+
 #include <ledge/level/roles.hpp>
 
 #include <algorithm>
@@ -51,12 +53,40 @@ constexpr auto spellings = std::to_array<Spellings>({
      "background bg sky water air empty decor decoration scenery navigation"},
 });
 
+/// Replays and saves name their version and not its rows, so these never change.
+constexpr auto spellings_of_version_2 = std::to_array<Spellings>({
+    {Role::water, anywhere, Rank::weak, "water"},
+    {Role::key, anywhere, Rank::weak, "key"},
+    {Role::door, anywhere, Rank::weak, "door"},
+    {Role::switch_, anywhere, Rank::weak, "switch switches lever pressure_plate"},
+    {Role::enemy, anywhere, Rank::weak, "enemy enemies"},
+    {Role::crate, anywhere, Rank::weak, "crate"},
+    {Role::crumble, anywhere, Rank::weak, "crumble crumbling"},
+});
+
+std::vector<Rule> rules_of(std::span<const Spellings> rows) {
+    std::vector<Rule> rules;
+    for (const Spellings& row : rows) {
+        for (std::string_view rest = row.words; !rest.empty();) {
+            const std::string_view word = rest.substr(0, rest.find(' '));
+            rest.remove_prefix(std::min(rest.size(), word.size() + 1));
+            Rule rule{.role = row.role, .ground_if_alone = row.ground_if_alone, .rank = row.rank};
+            rule.*row.where = word;
+            if (!row.value.empty()) rule.value = row.value;
+            rules.push_back(std::move(rule));
+        }
+    }
+    return rules;
+}
+
 } // namespace
 
 std::string_view name_of(Role role) {
     constexpr auto names = std::to_array<std::string_view>(
-        {"none", "solid", "ladder", "one_way", "slope", "breakable", "moving_platform", "hazard",
-         "pickup", "checkpoint", "spring", "portal", "bomb", "exit", "spawn", "chaser", "water"});
+        {"none",   "solid",  "ladder",     "one_way", "slope",  "breakable", "moving_platform",
+         "hazard", "pickup", "checkpoint", "spring",  "portal", "bomb",      "exit",
+         "spawn",  "chaser", "water",      "key",     "door",   "switch",    "enemy",
+         "crate",  "crumble"});
     const auto index = static_cast<std::size_t>(role);
     return index < names.size() ? names[index] : "";
 }
@@ -68,19 +98,30 @@ Role role_of(Layers layers) {
     return (layers & layer_of(Role::water)) != 0 ? Role::water : Role::none;
 }
 
+Role main_role(const Surface& surface) {
+    const bool shares = (surface.layers & layer_of(Role::key)) != 0 &&
+                        surface.user >= static_cast<std::uint64_t>(Role::key) &&
+                        surface.user <= static_cast<std::uint64_t>(Role::crumble);
+    return shares ? static_cast<Role>(surface.user) : role_of(surface.layers);
+}
+
 std::vector<Rule> default_rules() {
-    std::vector<Rule> rules;
-    for (const Spellings& row : spellings) {
-        for (std::string_view rest = row.words; !rest.empty();) {
-            const std::string_view word = rest.substr(0, rest.find(' '));
-            rest.remove_prefix(std::min(rest.size(), word.size() + 1));
-            Rule rule{.role = row.role, .ground_if_alone = row.ground_if_alone, .rank = row.rank};
-            rule.*row.where = word;
-            if (!row.value.empty()) rule.value = row.value;
-            rules.push_back(std::move(rule));
-        }
-    }
+    return rules_of(spellings);
+}
+
+std::vector<Rule> detail::rules_in_use(const Settings& settings) {
+    std::vector<Rule> rules = settings.rules;
+    if (settings.version >= 2)
+        std::ranges::move(rules_of(spellings_of_version_2), std::back_inserter(rules));
     return rules;
+}
+
+Role detail::most_telling(Layers roles) {
+    for (auto role = static_cast<unsigned>(Role::crumble); role >= static_cast<unsigned>(Role::key);
+         --role) {
+        if (has(roles, static_cast<Role>(role))) return static_cast<Role>(role);
+    }
+    return role_of(roles);
 }
 
 } // namespace ledge

@@ -1,10 +1,12 @@
+#include "level/tiles.hpp"
+
 #include "base/sharing.hpp"
-#include "level/level_data.hpp"
+
+#include <ledge/collision/state.hpp>
 
 #include <algorithm>
 
-namespace ledge {
-namespace detail {
+namespace ledge::detail {
 namespace {
 
 std::optional<Cell> cell_of(const MapLayer& layer, const LooseTile& loose) {
@@ -12,13 +14,18 @@ std::optional<Cell> cell_of(const MapLayer& layer, const LooseTile& loose) {
     return cell_at(layer, loose.position + layer.look.offset + middle);
 }
 
-bool can_hold(const Map& map, const MapLayer& layer, Cell cell, CellKind kind) {
+} // namespace
+
+bool can_hold(const Map& map, const CellChange& change) {
+    if (change.layer >= map.layers.size()) return false;
+    const auto& [index, cell, kind, replaced] = change;
+    const MapLayer& layer = map.layers[index];
     const TileArea& area = layer.area;
     const std::int64_t column = std::int64_t{cell.column} - area.column;
     const std::int64_t row = std::int64_t{cell.row} - area.row;
     const bool inside = column >= 0 && column < area.columns && row >= 0 && row < area.rows;
-    const auto near = [](int index) {
-        return index > -TileGrid::max_index && index < TileGrid::max_index;
+    const auto near = [](int number) {
+        return number > -TileGrid::max_index && number < TileGrid::max_index;
     };
     return layer.kind == LayerKind::tiles &&
            (map.infinite ? near(cell.column) && near(cell.row) : inside) &&
@@ -26,8 +33,6 @@ bool can_hold(const Map& map, const MapLayer& layer, Cell cell, CellKind kind) {
            (kind.value == 0 ||
             std::ranges::count(layer.int_values, kind.value, &IntGridValue::value) > 0);
 }
-
-} // namespace
 
 void LevelTiles::ChangedLayer::apply_to(Map& map) const {
     MapLayer& layer = map.layers[index];
@@ -54,16 +59,76 @@ CellKind LevelTiles::at(const Map& loaded, std::size_t layer, Cell cell) const {
     return changed != changes_.end() ? kind_in(*changed) : kind_in(loaded.layers[layer]);
 }
 
-void LevelTiles::set(const Map& loaded, std::size_t layer, Cell cell, CellKind kind) {
+bool LevelTiles::is_replaced(std::size_t layer, Cell cell) const {
+    const auto changed = std::ranges::find(changes_, layer, &ChangedLayer::index);
+    return changed != changes_.end() && changed->replaced.at(cell.column, cell.row) != 0;
+}
+
+void LevelTiles::set(const Map& loaded, const CellChange& change) {
+    const std::size_t layer = change.layer;
+    const Cell cell = change.cell;
+    const auto count = [&](CellKind kind, std::uint64_t times) {
+        if (kind == CellKind{}) return;
+        key.for_layers((*grids)[layer].layers_of(kind)) +=
+            times * Hash().add(layer).add(cell.column).add(cell.row).add(key_of(kind)).value();
+    };
+    count(at(loaded, layer, cell), ~std::uint64_t{0});
+    count(change.kind, 1);
+
     const MapLayer& original = loaded.layers[layer];
     auto changed = std::ranges::find(changes_, layer, &ChangedLayer::index);
     if (changed == changes_.end())
         changed = changes_.insert(changed, {layer, original.cells, original.int_grid});
-    changed->cells.set(cell.column, cell.row, kind.gid);
-    changed->int_grid.set(cell.column, cell.row, kind.value);
+    changed->cells.set(cell.column, cell.row, change.kind.gid);
+    changed->int_grid.set(cell.column, cell.row, change.kind.value);
     // LDtk stacks tiles in a cell, and all of them are its picture.
-    if (!original.loose_tiles.empty()) changed->replaced.set(cell.column, cell.row, 1);
-    if (changed_) changed->apply_to(*changed_);
+    changed->replaced.set(cell.column, cell.row, change.replaced ? 1 : 0);
+    if (!changed_) return;
+    if (!change.replaced) changed_->layers[layer].loose_tiles = original.loose_tiles;
+    changed->apply_to(*changed_);
+}
+
+std::vector<CellChange> LevelTiles::changes_since(const Map& loaded,
+                                                  const LevelTiles& earlier) const {
+    std::vector<CellChange> changes;
+    const auto compare = [&](const LevelTiles& tiles, bool if_restored) {
+        for (const ChangedLayer& layer : tiles.changes_) {
+            layer.replaced.for_each([&](int column, int row, Gid /*mark*/) {
+                const Cell cell{column, row};
+                const CellChange now{static_cast<std::uint32_t>(layer.index), cell,
+                                     at(loaded, layer.index, cell), is_replaced(layer.index, cell)};
+                const bool same = now.replaced == earlier.is_replaced(layer.index, cell) &&
+                                  now.kind == earlier.at(loaded, layer.index, cell);
+                if (!same && now.replaced != if_restored) changes.push_back(now);
+            });
+        }
+    };
+    compare(*this, false);
+    compare(earlier, true);
+    std::ranges::sort(
+        changes, {}, [](const CellChange& change) { return std::pair(change.layer, change.cell); });
+    return changes;
+}
+
+void CellChange::visit_state(Archive& archive) {
+    archive(layer, cell.column, cell.row, kind.gid, kind.value, replaced);
+}
+
+void LevelTiles::visit_state(Archive& archive, const Map& loaded) {
+    std::vector<CellChange> changes = changes_since(loaded, LevelTiles());
+    if (archive.is_loading()) {
+        for (const CellChange& change : changes)
+            set(loaded, {change.layer, change.cell,
+                         LevelTiles().at(loaded, change.layer, change.cell), false});
+    }
+    for (std::size_t i = 0; i < loaded.layers.size(); ++i) {
+        if (loaded.layers[i].kind == LayerKind::tiles)
+            archive(archive.is_loading() ? own(grids)[i] : (*grids)[i]);
+    }
+    archive(changes);
+    if (!archive.is_loading()) return;
+    for (const CellChange& change : changes)
+        if (archive.expect(can_hold(loaded, change))) set(loaded, change);
 }
 
 const Map& LevelTiles::map(const Map& loaded) const {
@@ -99,81 +164,7 @@ std::optional<std::size_t> LevelTiles::index_of(const Map& loaded, const MapLaye
     for (const Map& map : maps_->all) {
         if (const auto index = index_in(map)) return index;
     }
-    for (std::size_t i = 0; i < loaded.layers.size(); ++i) {
-        if (loaded.layers[i].id == layer.id && loaded.layers[i].name == layer.name) return i;
-    }
     return std::nullopt;
 }
 
-Layers layers_removed_with(const Level& level, Part part) {
-    const World& world = level.world;
-    const auto layers_of = [&](Part some) {
-        return world.surface(some).value_or(Surface{.layers = 0}).layers;
-    };
-    Layers layers = layers_of(part);
-    const Origin from = level.origin(part);
-    if (from.object) {
-        const LevelObject* whole = level.object(from.object->id);
-        return whole && whole->object == from.object ? layers | whole->layers : layers;
-    }
-    if (part.kind() != Part::Kind::cell) return layers;
-    // A layer has a grid for each of the shapes of a tile that differ in their roles.
-    for (std::uint32_t i = 0; const Grid* grid = world.grid(GridId{i}); ++i) {
-        const Part other(GridId{i}, part.cell());
-        if (grid->at(part.cell()) != 0 && level.origin(other).layer == from.layer)
-            layers |= layers_of(other);
-    }
-    return layers;
-}
-
-} // namespace detail
-
-const Map& Level::map() const {
-    return tiles_->map(data_->map);
-}
-
-bool Level::set_tile(const MapLayer& layer, Cell cell, Gid gid, std::uint32_t int_value) {
-    const Map& loaded = data_->map;
-    const detail::CellKind kind{gid, int_value};
-    const std::optional<std::size_t> index = tiles_->index_of(loaded, layer);
-    if (!index || !detail::can_hold(loaded, loaded.layers[*index], cell, kind)) return false;
-    const MapLayer& cells = loaded.layers[*index];
-
-    detail::LevelTiles& tiles = detail::own(tiles_);
-    if (kind != detail::CellKind{} && !(*tiles.grids)[*index].knows(kind)) {
-        LevelReport unread;
-        detail::Notes notes(unread, {});
-        detail::Pictures pictures;
-        detail::Workshop shop{loaded, pictures, notes};
-        detail::own(tiles.grids)[*index].define(world, shop, data_->plans[*index],
-                                                cell_item(loaded, cells, kind, data_->marker));
-    }
-    if (!(*tiles.grids)[*index].set(world, cell, kind)) return false;
-    tiles.set(loaded, *index, cell, kind);
-
-    if (cells.loose_tiles.empty()) return true;
-    for (const auto& [shape, origin] : data_->shapes) {
-        const std::optional<Box> box = origin.layer == &cells ? world.bounds(shape) : std::nullopt;
-        if (box && detail::cell_at(cells, box->centre()) == cell) world.remove_shape(shape);
-    }
-    return true;
-}
-
-bool Level::remove(Part part) {
-    const Origin from = origin(part);
-    const std::optional<Box> box = world.bounds(part);
-    if (!from.layer || !box) return false;
-    if (part.kind() == Part::Kind::cell) return set_tile(*from.layer, part.cell(), 0);
-    if (!from.object) {
-        if (const auto cell = detail::cell_at(*from.layer, box->centre()))
-            set_tile(*from.layer, *cell, 0);
-    } else if (const LevelObject* whole = object(from.object->id);
-               whole && whole->object == from.object) {
-        for (const ShapeId shape : whole->shapes) world.remove_shape(shape);
-    }
-    // Objects in old maps have no ids to be found by.
-    world.remove_shape(part.shape());
-    return true;
-}
-
-} // namespace ledge
+} // namespace ledge::detail

@@ -6,6 +6,7 @@ target_sources(
           exports.cpp
           files.cpp
           finder.cpp
+          fingerprint.cpp
           json.cpp
           json_survey.cpp
           line_counter.cpp

@@ -45,9 +45,11 @@ Finder::Found Session::find(const Value& reference, const char* what) {
     note_file(found.path);
     if (found.path != expected) {
         const bool only_case = fold_case(found.path) == fold_case(expected);
-        warn(reference, what + (" " + quote(reference.text())) +
-                            (only_case ? " has the wrong letter case" : " is not there") +
-                            "; using " + quote(found.path));
+        warn(reference,
+             what + (" " + quote(reference.text())) +
+                 (only_case ? " has the wrong letter case" : " is not there") + "; using " +
+                 quote(found.path),
+             "misplaced_file");
     }
     return found;
 }
@@ -66,7 +68,7 @@ const Document* Session::follow_if_there(const Value& reference, const char* wha
         const std::string fault =
             what + (" " + quote(found.path)) + " is missing (" + found.cause + ")";
         if (!effect) reference.refuse(fault);
-        warn(reference, fault + "; " + effect);
+        warn(reference, fault + "; " + effect, "missing_file");
         return nullptr;
     }
     auto& document = documents_[found.path];
@@ -101,8 +103,10 @@ ImageFile Session::image(const Value& reference, int width, int height) {
         Finder::Found found = find(reference, "image");
         ImageFile& known = images_[found.path];
         if (!found.bytes) {
-            warn(reference, "image " + quote(found.path) + " is missing (" + found.cause +
-                                "); a placeholder is drawn");
+            warn(reference,
+                 "image " + quote(found.path) + " is missing (" + found.cause +
+                     "); a placeholder is drawn",
+                 "missing_picture");
         } else if (!known.bytes) {
             known = {found.path, std::make_shared<std::string>(std::move(*found.bytes))};
             measure(reference, known);

@@ -41,8 +41,8 @@ public:
     /// Looks for the file that `reference` names. Warns if it is found somewhere else.
     [[nodiscard]] Finder::Found find(const Value& reference, const char* what);
 
-    void warn(const Value& place, const std::string& message) {
-        warn({place.file(), place.line(), message});
+    void warn(const Value& place, const std::string& message, const std::string& code = "") {
+        warn({place.file(), place.line(), message, code});
     }
     void warn(Diagnostic warning);
     /// Nothing if it is unset, and with a warning if it is no colour.

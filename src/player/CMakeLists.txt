@@ -12,6 +12,8 @@ add_library(
   player.cpp
   scalable.cpp
   stage.cpp
+  stage_markers.cpp
+  stages.cpp
   status.cpp
   timeline.cpp)
 ledge_target(ledge_player)
@@ -21,7 +23,8 @@ target_link_libraries(ledge_player PUBLIC ledge::ledge PRIVATE fmt::fmt)
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/assets
      ${PROJECT_SOURCE_DIR}/assets/*.png ${PROJECT_SOURCE_DIR}/assets/*.tmx
-     ${PROJECT_SOURCE_DIR}/assets/*.toml ${PROJECT_SOURCE_DIR}/assets/*.tsx)
+     ${PROJECT_SOURCE_DIR}/assets/*.toml ${PROJECT_SOURCE_DIR}/assets/*.tsx
+     ${PROJECT_SOURCE_DIR}/assets/*.world)
 ledge_embed(ledge_player ledge::player::asset_files assets.hpp ${PROJECT_SOURCE_DIR}/assets ${assets})
 
 if(NOT LEDGE_PROGRAM)
@@ -30,7 +33,8 @@ endif()
 
 # The desktop's window, with its tools.
 add_library(ledge_window STATIC route_view.cpp tuning.cpp watched_files.cpp workbench.cpp
-                                workbench_replays.cpp workbench_tuning.cpp)
+                                workbench_replays.cpp workbench_roles.cpp workbench_saves.cpp
+                                workbench_tuning.cpp)
 ledge_target(ledge_window)
 target_link_libraries(ledge_window PUBLIC ledge_player PRIVATE fmt::fmt)
 if(NOT LEDGE_SDL)

@@ -8,6 +8,7 @@ std::optional<std::string> built_in_level(std::string_view name) {
     if (name == "classic") return "classic/classic.tmx";
     if (name == "hills") return "hills/hills.tmx";
     if (name == "islands") return "islands/islands.tmx";
+    if (name == "mine") return "mine/mine.world";
     return std::nullopt;
 }
 

@@ -37,6 +37,12 @@ constexpr auto sprays = std::to_array<Spray>({
     {Type::explode, {255, 150, 60}, 20, 0.7, 0.2, 3, 0.8},
     {Type::shatter, {170, 125, 90}, 6, 0.7, 0.3, 1, 2},
     {Type::hit, white_color, 8, 0.3, 0.16, 1},
+    {Type::key, gold, 14, 0.6, 0.16, 1.2, -0.4},
+    {Type::unlock, gold, 18, 0.7, 0.2, 1.6, 0.5},
+    {Type::switch_, {110, 240, 170}, 8, 0.4, 0.14, 0.8, -0.3},
+    {Type::stomp, {255, 170, 90}, 12, 0.5, 0.2, 1.2, 0.6},
+    {Type::hurt, {255, 110, 90}, 10, 0.4, 0.18, 1.1},
+    {Type::crumble, {170, 150, 180}, 8, 0.7, 0.26, 0.6, 2},
     {Type::die, {255, 110, 90}, 16, 0.7, 0.22, 1.8, 0.6},
     {Type::exit, gold, 30, 0.95, 0.2, 3, 1},
 });
@@ -70,7 +76,8 @@ void draw_spray(const Spray& spray, const Box& box, double seed, double age, dou
 }
 
 /// What lasts: the glimmer of the checkpoint in use, and the sparks of fuses.
-void draw_glimmers(const Moment& moment, Stage& stage, std::vector<Sprite>& sprites) {
+void draw_glimmers(const Moment& moment, Palette& palette, int layer,
+                   std::vector<Sprite>& sprites) {
     const Game& game = *moment.now;
     const double tile = tile_of(game.level());
     const Respawn& respawn = game.respawn();
@@ -83,7 +90,7 @@ void draw_glimmers(const Moment& moment, Stage& stage, std::vector<Sprite>& spri
                           box.centre().y - risen * tile};
             sprites.push_back({box_quad(square_around(at, tile / 10),
                                         detail::faded({150, 255, 200}, 2 - 2 * risen)),
-                               stage.hero_layer()});
+                               layer});
         }
     }
     const bool bright = std::fmod(moment.seconds, 0.16) >= 0.08;
@@ -91,9 +98,9 @@ void draw_glimmers(const Moment& moment, Stage& stage, std::vector<Sprite>& spri
         const std::optional<Box> box = game.level().world.bounds(bomb.part);
         if (!box) continue;
         const Vec2 fuse{box->x + box->w * 0.75, box->y + box->h * 0.1};
-        sprites.push_back({stage.marker(Marker::explosion, bright ? 1 : 0,
-                                        square_around(fuse, 0.7 * tile), moment.viewport.zoom),
-                           stage.hero_layer()});
+        sprites.push_back({palette.marker(Marker::explosion, bright ? 1 : 0,
+                                          square_around(fuse, 0.7 * tile), moment.viewport.zoom),
+                           layer});
     }
 }
 
@@ -125,8 +132,9 @@ void Effects::each_recent(double seconds, const auto& visit) const {
         visit(burst, std::max(seconds - burst.seconds, 0.0));
 }
 
-void Effects::draw(const Moment& moment, Stage& stage, std::vector<Sprite>& sprites) const {
-    draw_glimmers(moment, stage, sprites);
+void Effects::draw(const Moment& moment, Palette& palette, int layer,
+                   std::vector<Sprite>& sprites) const {
+    draw_glimmers(moment, palette, layer, sprites);
     const double tile = tile_of(moment.now->level());
     const Box near = detail::grown(moment.viewport.box(), 3 * tile);
     each_recent(moment.seconds, [&](const Burst& burst, double age) {
@@ -134,10 +142,10 @@ void Effects::draw(const Moment& moment, Stage& stage, std::vector<Sprite>& spri
         if (!box.overlaps(near)) return;
         const auto spray = std::ranges::find(sprays, type, &Spray::type);
         if (spray != sprays.end())
-            draw_spray(*spray, box, burst.seconds + box.x + box.y, age, tile, stage.hero_layer(),
-                       sprites);
+            draw_spray(*spray, box, burst.seconds + box.x + box.y, age, tile, layer, sprites);
         if (const auto frame = static_cast<int>(age / 0.07); type == Type::explode && frame < 4)
-            sprites.push_back({stage.marker(Marker::explosion, frame, box, moment.viewport.zoom)});
+            sprites.push_back(
+                {palette.marker(Marker::explosion, frame, box, moment.viewport.zoom)});
     });
 }
 

@@ -16,7 +16,8 @@ public:
     /// Drops those that begin later.
     void go_back_to(double seconds);
 
-    void draw(const Moment& moment, Stage& stage, std::vector<Sprite>& sprites) const;
+    void draw(const Moment& moment, Palette& palette, int layer,
+              std::vector<Sprite>& sprites) const;
 
     /// The springs that have just been used.
     [[nodiscard]] std::vector<Box> sprung(double seconds) const;

@@ -28,6 +28,14 @@ enum class Marker : std::uint8_t {
     chaser_asleep = 22,
     chaser_jump = 23,
     explosion = 24, ///< Of 4.
+    key = 28,
+    door = 29,
+    lever = 30, ///< Off, and then on.
+    plate = 32, ///< Likewise.
+    enemy = 34, ///< Of 2.
+    crate = 36,
+    crumble = 37,
+    heart = 38,
 };
 
 /// Resamples each frame once for each size that it is shown at.

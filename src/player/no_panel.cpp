@@ -3,7 +3,8 @@
 
 namespace ledge::player {
 
-std::unique_ptr<Panel> Panel::open(SDL_Window* /*window*/, SDL_Renderer* /*renderer*/) {
+std::unique_ptr<Panel> Panel::open(SDL_Window* /*window*/, SDL_Renderer* /*renderer*/,
+                                   Page /*page*/) {
     return nullptr;
 }
 

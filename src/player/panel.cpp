@@ -63,9 +63,42 @@ void add_saving(Workbench& bench) {
     ImGui::Separator();
 }
 
+/// Nothing unless another is chosen.
+std::optional<Role> add_role_menu(Role present) {
+    std::optional<Role> chosen;
+    if (!ImGui::BeginCombo("role", std::string(name_of(present)).c_str(),
+                           ImGuiComboFlags_HeightLargest))
+        return chosen;
+    for (Role role = Role::none; !name_of(role).empty();
+         role = static_cast<Role>(static_cast<int>(role) + 1)) {
+        if (ImGui::Selectable(std::string(name_of(role)).c_str(), role == present) &&
+            role != present)
+            chosen = role;
+    }
+    ImGui::EndCombo();
+    return chosen;
+}
+
+void add_roles(Workbench& bench) {
+    ImGui::TextWrapped("Click a tile or an object. A role that you choose is saved to %s",
+                       bench.settings_file().c_str());
+    for (std::size_t i = 0; i < bench.inspected().size(); ++i) {
+        const detail::Inspected thing = bench.inspected()[i];
+        ImGui::Separator();
+        ImGui::PushID(static_cast<int>(i));
+        ImGui::TextWrapped("%s", thing.what.c_str());
+        if (const std::optional<Role> role = add_role_menu(thing.role)) bench.give_role(i, *role);
+        ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32(170, 170, 170, 255));
+        ImGui::TextWrapped("%s", thing.why.c_str());
+        ImGui::PopStyleColor();
+        ImGui::PopID();
+    }
+}
+
 class GuiPanel final : public Panel {
 public:
-    GuiPanel(SDL_Window* window, SDL_Renderer* renderer) : gui_(window, renderer) {}
+    GuiPanel(SDL_Window* window, SDL_Renderer* renderer, Page page)
+        : gui_(window, renderer), page_(page) {}
 
     bool handle(const SDL_Event& event) override { return Gui::handle(event); }
 
@@ -79,9 +112,11 @@ public:
 
 private:
     bool lay_out(Workbench& bench);
+    void add_dials(Workbench& bench);
     void add_slider(Workbench& bench, const Dial& dial);
 
     Gui gui_;
+    Page page_;
     double share_ = 0;
     std::map<std::string_view, double> tops_; // Of the sliders. They hold still during a drag.
     std::optional<double> typed_;             // It counts only once the typing has ended.
@@ -117,22 +152,26 @@ void GuiPanel::add_slider(Workbench& bench, const Dial& dial) {
     if (changed) ImGui::PopStyleColor();
 }
 
+void GuiPanel::add_dials(Workbench& bench) {
+    add_saving(bench);
+    ImGui::BeginChild("dials");
+    ImGui::PushItemWidth(150);
+    if (bench.player().game().platformer()) add_presets(bench);
+    for (const Dial& dial : dials_of(bench.player().game())) add_slider(bench, dial);
+    ImGui::PopItemWidth();
+    ImGui::EndChild();
+}
+
 bool GuiPanel::lay_out(Workbench& bench) {
     const ImVec2 room = ImGui::GetIO().DisplaySize;
     ImGui::SetNextWindowPos({room.x, 0}, ImGuiCond_Always, {1, 0});
     ImGui::SetNextWindowSize({std::min(room.x, 340.0F), room.y});
     bool shown = true;
     share_ = 0;
-    if (ImGui::Begin("Character (F2)", &shown,
+    if (ImGui::Begin(page_ == Page::roles ? "Roles (F3)" : "Character (F2)", &shown,
                      ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize)) {
         share_ = ImGui::GetWindowWidth() / std::max(room.x, 1.0F);
-        add_saving(bench);
-        ImGui::BeginChild("dials");
-        ImGui::PushItemWidth(150);
-        if (bench.player().game().platformer()) add_presets(bench);
-        for (const Dial& dial : dials_of(bench.player().game())) add_slider(bench, dial);
-        ImGui::PopItemWidth();
-        ImGui::EndChild();
+        page_ == Page::roles ? add_roles(bench) : add_dials(bench);
     }
     ImGui::End();
     return shown;
@@ -140,8 +179,8 @@ bool GuiPanel::lay_out(Workbench& bench) {
 
 } // namespace
 
-std::unique_ptr<Panel> Panel::open(SDL_Window* window, SDL_Renderer* renderer) {
-    return std::make_unique<GuiPanel>(window, renderer);
+std::unique_ptr<Panel> Panel::open(SDL_Window* window, SDL_Renderer* renderer, Page page) {
+    return std::make_unique<GuiPanel>(window, renderer, page);
 }
 
 } // namespace ledge::player

@@ -1,4 +1,4 @@
-// The panel that tunes the character.
+// The panel that tunes the character, or shows and changes roles.
 #pragma once
 
 #include "player/workbench.hpp"
@@ -14,8 +14,11 @@ namespace ledge::player {
 /// There can be one at a time.
 class Panel {
 public:
+    enum class Page : std::uint8_t { character, roles };
+
     /// Null in a build without Dear ImGui. The window and the renderer must outlive it.
-    [[nodiscard]] static std::unique_ptr<Panel> open(SDL_Window* window, SDL_Renderer* renderer);
+    [[nodiscard]] static std::unique_ptr<Panel> open(SDL_Window* window, SDL_Renderer* renderer,
+                                                     Page page);
 
     virtual ~Panel() = default;
 

@@ -9,7 +9,6 @@ namespace ledge::player {
 namespace {
 
 constexpr double seconds_before_next_level = 2.5;
-constexpr std::size_t most_stages = 6;
 
 /// Enough to see a jump or two each way, but no more than there is.
 double usual_view_height(const Level& level) {
@@ -32,12 +31,14 @@ bool leads_elsewhere(const Level& level) {
     return !level.neighbours().empty() || (has_portals && !level.linked_maps().empty());
 }
 
-/// Whether the last tick put the character somewhere else at once.
+bool has_event(const Game& game, GameEvent::Type type) {
+    return std::ranges::count(game.events(), type, &GameEvent::type) > 0;
+}
+
+/// Whether the last tick changed the character's position at once.
 bool has_leapt(const Game& game) {
-    return std::ranges::any_of(game.events(), [](const GameEvent& event) {
-        using enum GameEvent::Type;
-        return event.type == die || event.type == portal || event.type == cross;
-    });
+    using enum GameEvent::Type;
+    return has_event(game, die) || has_event(game, portal) || has_event(game, cross);
 }
 
 } // namespace
@@ -52,19 +53,16 @@ Result<Player> Player::make(const Game& start, const FileReader& files) {
     if (!buttons) return buttons.error();
     Result<Image> sheet = read_image(assets, "player/markers.png");
     if (!sheet) return sheet.error();
-    Markers markers(std::make_shared<const Image>(*std::move(sheet)));
-    Result<Stage> stage = Stage::make(level, pictures, markers);
-    if (!stage) return stage.error();
-    return Player(start, std::move(pictures), std::move(markers), *std::move(stage),
-                  *std::move(hero), *std::move(buttons));
+    Result<Stages> stages = Stages::make(
+        start, {std::move(pictures), Markers(std::make_shared<const Image>(*std::move(sheet)))});
+    if (!stages) return stages.error();
+    return Player(start, *std::move(stages), *std::move(hero), *std::move(buttons));
 }
 
-Player::Player(const Game& start, Pictures pictures, Markers markers, Stage stage, Hero hero,
-               Buttons buttons)
-    : timeline_(start), own_pictures_(std::move(pictures)), markers_(std::move(markers)),
-      hero_(std::move(hero)), buttons_(std::move(buttons)),
-      clock_(game().level().settings().tick_rate), overlay_(stage.is_sketch()) {
-    stages_.push_back(std::move(stage));
+Player::Player(const Game& start, Stages stages, Hero hero, Buttons buttons)
+    : timeline_(start), stages_(std::move(stages)), hero_(std::move(hero)),
+      buttons_(std::move(buttons)), clock_(game().level().settings().tick_rate),
+      overlay_(stage().is_sketch()) {
     cut();
 }
 
@@ -94,11 +92,17 @@ void Player::arrange() {
     frame_.place = layout.place;
     frame_.background = stage().background();
     const Box whole{0, 0, window_.width + 0.0, window_.height + 0.0};
-    buttons_.arrange(front_ == Front::touch ? whole : layout.place, stage().pictures());
-    camera_ = {level.bounds()};
+    buttons_.arrange(front_ == Front::touch ? whole : layout.place, stages_.palette.pictures);
+    camera_ = {};
+    aim_camera();
+}
+
+void Player::aim_camera() {
+    const Level& level = game().level();
+    camera_.bounds = level.bounds();
     if (level.view() == View::side) {
         const Box bounds = level.bounds();
-        const double height = layout.screen.box().h;
+        const double height = frame_.viewport.box().h;
         // The picture does not bob with every small jump.
         camera_.slack.y = height / 8;
         // Height to spare is more sky, not a gap under the ground.
@@ -109,15 +113,7 @@ void Player::arrange() {
 
 void Player::enter_level() {
     const Level& level = game().level();
-    const auto known =
-        std::ranges::find_if(stages_, [&](const Stage& other) { return other.shows(level); });
-    if (known != stages_.end()) {
-        stages_.splice(stages_.begin(), stages_, known);
-    } else {
-        // Only a map that is not orthogonal has no stage, and that is no level.
-        stages_.push_front(*Stage::make(level, own_pictures_, markers_));
-        if (stages_.size() > most_stages) stages_.pop_back();
-    }
+    stages_.enter(game());
     has_pickups_ = pickups_in(level) > 0;
     if (window_ != Size{}) arrange();
     camera_.focus.reset();
@@ -134,6 +130,11 @@ void Player::cut() {
 
 void Player::restart() {
     timeline_.restart();
+    cut();
+}
+
+void Player::jump_to(Game game) {
+    timeline_.jump_to(std::move(game));
     cut();
 }
 
@@ -172,8 +173,7 @@ std::optional<Diagnostic> Player::take_place_of(const Player& old) {
     const std::optional<Box> free =
         moved.level().world.nearest_free(box, 8 * std::max(box.w, box.h));
     if (free && !old.game().finished()) moved.teleport(free->feet());
-    timeline_.jump_to(std::move(moved));
-    cut();
+    jump_to(std::move(moved));
     if (!old.game().finished()) camera_.focus = old.camera_.focus;
     return std::nullopt;
 }
@@ -200,8 +200,16 @@ void Player::tick(GameInput input, std::span<const Vec2> pointers) {
         return;
     }
     timeline_.step(input);
-    if (!stage().shows(game().level())) enter_level();
-    if (has_leapt(game())) camera_.focus.reset();
+    if (has_event(game(), GameEvent::Type::die) || has_event(game(), GameEvent::Type::portal)) {
+        if (stages_.enter(game())) enter_level();
+        camera_.focus.reset();
+    } else if (stages_.enter(game())) {
+        // The picture keeps its scale, and glides on from where it is.
+        has_pickups_ = pickups_in(game().level()) > 0;
+        frame_.background = stage().background();
+        camera_.shift(game().shift());
+        aim_camera();
+    }
     effects_.follow(timeline_.before(), game(), seconds());
     hero_.follow(game());
 }
@@ -210,7 +218,7 @@ bool Player::step_back() {
     if (!timeline_.step_back()) return false;
     ticks_since_exit_ = 0;
     effects_.go_back_to(seconds());
-    if (!stage().shows(game().level())) {
+    if (stages_.enter(game())) {
         effects_ = {};
         enter_level();
     }
@@ -223,9 +231,12 @@ void Player::draw_level(const Moment& moment) {
     const Viewport& viewport = moment.viewport;
     const Vec2 feet = viewport.snap(moment.feet());
     sprites_.clear();
-    effects_.draw(moment, stage(), sprites_);
+    looks_ = game().looks();
+    effects_.draw(moment, stages_.palette, stage().hero_layer(), sprites_);
     sprites_.push_back(
-        {hero_.quad(game(), feet, viewport, stage().pictures()), stage().hero_layer()});
+        {hero_.quad(game(), feet, viewport, stages_.palette.pictures), stage().hero_layer()});
+    if (game().safe_ticks() > 0 && std::fmod(moment.seconds, 0.2) < 0.1)
+        sprites_.back().quad.tint.a = 90;
     const std::vector<MapLayer>& layers = level.map().layers;
     const auto layer = static_cast<std::size_t>(stage().hero_layer());
     if (level.view() == View::top && layer < layers.size() &&
@@ -234,7 +245,8 @@ void Player::draw_level(const Moment& moment) {
     }
 
     frame_.level.clear();
-    stage().draw(moment, sprites_, effects_.sprung(moment.seconds), frame_.level);
+    stages_.draw(moment, {sprites_, effects_.sprung(moment.seconds), looks_.things}, frame_.level);
+    frame_.level.insert(frame_.level.end(), looks_.quads.begin(), looks_.quads.end());
     if (const double dark = effects_.darkness(moment.seconds); dark > 0) {
         frame_.level.push_back(
             box_quad(detail::grown(viewport.box(), 1), detail::faded({16, 18, 32}, 0.7 * dark)));
@@ -243,6 +255,18 @@ void Player::draw_level(const Moment& moment) {
     draw_collision(level.world, viewport, frame_.level, game().body());
     draw_body(level.world, game().body(), game().contacts(), viewport, frame_.level,
               feet - game().box().feet());
+}
+
+void Player::draw_counters(Captions& captions) {
+    const auto count = [&](Marker marker, const std::string& text) {
+        const Box icon = captions.counter(text);
+        frame_.controls.push_back(stages_.palette.marker(marker, 0, icon, 1));
+    };
+    if (const int full = game().level().settings().character.health.value_or(1); full > 1)
+        count(Marker::heart, std::to_string(game().health()) + " / " + std::to_string(full));
+    if (has_pickups_ || game().pickups() > 0)
+        count(Marker::pickup, pickups_text(game(), all_pickups_));
+    if (!looks_.keys.empty()) count(Marker::key, std::to_string(looks_.keys.size()));
 }
 
 void Player::draw_captions(const Notes& notes) {
@@ -258,10 +282,7 @@ void Player::draw_captions(const Notes& notes) {
         captions.strip(keys_text(game()) + (front_ == Front::window ? "    F1: all keys" : ""));
     }
     captions.strip(notes.status);
-    if (has_pickups_ || game().pickups() > 0) {
-        const Box icon = captions.counter(pickups_text(game(), all_pickups_));
-        frame_.controls.push_back(stage().marker(Marker::pickup, 0, icon, 1));
-    }
+    draw_counters(captions);
     if (game().finished()) {
         std::string text = result_text(game(), all_pickups_);
         if (const Level* next = game().next_level())
@@ -283,8 +304,9 @@ const Frame& Player::frame(const Notes& notes) {
     // A crouch does not move the view.
     const double height =
         game().platformer() ? game().platformer()->settings().height : game().box().h;
-    viewport =
-        camera_.follow(viewport.snap(moment.feet()) - viewport.snap({0, height / 2}), viewport);
+    viewport = camera_.track(
+        viewport.snap(moment.feet()) - viewport.snap({0, height / 2}), {},
+        std::abs(moment.seconds - std::exchange(shown_seconds_, moment.seconds)), viewport);
     moment.viewport = viewport;
     draw_level(moment);
     if (notes.over_level) notes.over_level(viewport, frame_.level);

@@ -7,7 +7,7 @@
 #include "player/effects.hpp"
 #include "player/hero.hpp"
 #include "player/layout.hpp"
-#include "player/stage.hpp"
+#include "player/stages.hpp"
 #include "player/status.hpp"
 #include "player/timeline.hpp"
 
@@ -15,7 +15,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <list>
 #include <span>
 #include <string>
 #include <vector>
@@ -73,6 +72,8 @@ public:
     void hold_still() { clock_.hold_still(); }
 
     void restart();
+    /// Goes on with a game of the same first level, such as one that has been loaded.
+    void jump_to(Game game);
     void show_overlay(bool shown) { overlay_ = shown; }
     [[nodiscard]] bool overlay_shown() const { return overlay_; }
 
@@ -91,8 +92,7 @@ public:
     /// The moment between the last two ticks that the clock has reached.
     [[nodiscard]] const Frame& frame(const Notes& notes = {});
 
-    /// Another level brings another set.
-    [[nodiscard]] const Pictures& pictures() const { return stage().pictures(); }
+    [[nodiscard]] const Pictures& pictures() const { return stages_.palette.pictures; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const Game& game() const { return timeline_.game(); }
     [[nodiscard]] const Buttons& buttons() const { return buttons_; }
@@ -101,29 +101,28 @@ public:
 private:
     enum class Front : std::uint8_t { window, page, touch, bare };
 
-    Player(const Game& start, Pictures pictures, Markers markers, Stage stage, Hero hero,
-           Buttons buttons);
+    Player(const Game& start, Stages stages, Hero hero, Buttons buttons);
 
-    [[nodiscard]] Stage& stage() { return stages_.front(); }
-    [[nodiscard]] const Stage& stage() const { return stages_.front(); }
+    [[nodiscard]] const Stage& stage() const { return stages_.here(); }
 
     /// After the game has been put somewhere else than a tick would take it.
     void cut();
     void enter_level();
     void arrange();
+    void aim_camera();
     [[nodiscard]] double seconds() const;
     void draw_level(const Moment& moment);
+    void draw_counters(Captions& captions);
     void draw_captions(const Notes& notes);
 
     Timeline timeline_;
-    Pictures own_pictures_; // The character's and the buttons'.
-    Markers markers_;
-    std::list<Stage> stages_; // The present level's, then those of the last few.
+    Stages stages_;
     Hero hero_;
     Buttons buttons_;
     Effects effects_;
     TickClock clock_;
     Camera camera_;
+    double shown_seconds_ = 0; // Of the last frame.
     Size window_;
     Front front_ = Front::window;
     std::int64_t ticks_since_exit_ = 0;
@@ -136,6 +135,7 @@ private:
     // Made anew for each frame, and kept for their memory.
     Frame frame_;
     std::vector<Sprite> sprites_;
+    GameLooks looks_;
 };
 
 } // namespace ledge::player

@@ -1,9 +1,8 @@
 #include "player/stage.hpp"
 
 #include "draw/pixels.hpp"
-#include "level/spawn.hpp"
-
-#include <ledge/draw/overlay.hpp>
+#include "level/building/character.hpp"
+#include "player/stage_markers.hpp"
 
 #include <array>
 
@@ -47,15 +46,6 @@ bool has_picture(const MapObject& object) {
     return object.shape == ObjectShape::tile || object.picture.has_value();
 }
 
-/// Which of `count` frames shows, if each lasts `frame_time`.
-int frame_at(double seconds, double frame_time, int count) {
-    return detail::clamp_to_int(std::fmod(seconds / frame_time, count), 0, count - 1);
-}
-
-Box square_on(Vec2 feet, double side) {
-    return {feet.x - side / 2, feet.y - side, side, side};
-}
-
 /// How far the object went in the last tick.
 Vec2 step_of(const LevelObject& object, const Moment& moment) {
     const Vec2 now = moment.now->level().offset_of(object).value_or(Vec2{});
@@ -74,16 +64,10 @@ Vec2 shown_offset(Vec2 now, Vec2 step, const Moment& moment) {
     return offset;
 }
 
-bool is_lit(const LevelObject& bomb, const Game& game) {
-    return std::ranges::any_of(game.lit_bombs(), [&](const LitBomb& lit) {
-        return std::ranges::count(bomb.shapes, lit.part.shape()) > 0;
-    });
-}
-
-bool is_reached(const Box& checkpoint, const Game& game) {
-    const Respawn& respawn = game.respawn();
-    return respawn.checkpoint && respawn.map == game.level().address() &&
-           respawn.checkpoint->overlaps(detail::grown(checkpoint, 0.5));
+/// Of something that is about to give way.
+Vec2 shiver(const Moment& moment) {
+    const double way = std::fmod(moment.seconds, 0.1) < 0.05 ? 1 : -1;
+    return moment.viewport.snap({way * tile_of(moment.now->level()) / 24, 0});
 }
 
 } // namespace
@@ -92,25 +76,31 @@ double tile_of(const Level& level) {
     return detail::tile_size_of(level.map());
 }
 
-Result<Stage> Stage::make(const Level& level, Pictures pictures, Markers markers) {
+Result<Stage> Stage::make(const Level& level, Pictures& pictures) {
+    const std::size_t first = pictures.size();
     Result<Scene> scene = Scene::make(level.map(), pictures);
     if (!scene) return scene.error();
-    return Stage(level, std::move(pictures), std::move(markers), *std::move(scene));
+    return Stage(level, *std::move(scene), {first, pictures.size()});
 }
 
-Stage::Stage(const Level& level, Pictures pictures, Markers markers, Scene scene)
-    : level_(level), pictures_(std::move(pictures)), markers_(std::move(markers)),
-      scene_(std::move(scene)), hero_layer_(layer_for_hero(level)) {
-    for (const LevelObject& object : level_.objects()) {
-        const Role role = role_of(object.layers & ~layer_of(Role::spawn));
-        if (role < Role::breakable || role == Role::water || object.shapes.empty() ||
+void Stage::give_back(Pictures& pictures) const {
+    for (std::size_t id = pictures_.first; id < pictures_.second; ++id)
+        pictures.replace(static_cast<PictureId>(id), Image(1, 1));
+}
+
+Stage::Stage(const Level& level, Scene scene, std::pair<std::size_t, std::size_t> pictures)
+    : level_(level), scene_(std::move(scene)), pictures_(std::move(pictures)),
+      hero_layer_(layer_for_hero(level)) {
+    for (std::size_t i = 0; i < level_.objects().size(); ++i) {
+        const LevelObject& object = level_.objects()[i];
+        if (object.role < Role::breakable || object.shapes.empty() ||
             &object == level_.spawn_marker())
             continue;
         // What the designer hid is usually laid over a picture of itself.
         const bool shown = object.object->visible && object.layer->look.visible;
-        actors_.push_back(
-            {&object, role,
-             !has_picture(*object.object) && (shown || role == Role::moving_platform)});
+        const bool moves = object.role == Role::moving_platform || object.role == Role::enemy ||
+                           object.role == Role::crate;
+        actors_.push_back({i, !has_picture(*object.object) && (shown || moves)});
     }
 }
 
@@ -128,126 +118,40 @@ bool Stage::is_sketch() const {
     });
 }
 
-void Stage::draw(const Moment& moment, std::span<const Sprite> sprites, std::span<const Box> sprung,
+void Stage::draw(const Moment& moment, std::size_t room, const Cast& cast, Palette& palette,
                  std::vector<Quad>& quads) {
     const Level& level = moment.now->level();
+    const LevelRoom& placed = level.rooms()[room];
     sprites_.clear();
     changes_.clear();
-    if (const LevelObject* spawn = level.spawn_marker())
+    if (const LevelObject* spawn = level_.spawn_marker())
         changes_.push_back({.id = spawn->object->id, .hidden = true});
     const Box near = detail::grown(moment.viewport.box(), 2 * tile_of(level));
     for (const Actor& actor : actors_) {
-        const LevelObject& object = *actor.object;
+        const LevelObject& object = placed.objects[actor.index];
         const std::optional<Vec2> now = level.offset_of(object);
-        const Vec2 offset = now ? shown_offset(*now, step_of(object, moment), moment) : Vec2{};
+        Vec2 offset = now ? shown_offset(*now, step_of(object, moment), moment) : Vec2{};
+        if (const ThingLook* look = object.role == Role::crumble ? look_of(object, cast) : nullptr;
+            look && look->active)
+            offset = offset + shiver(moment);
         if (!now || offset != Vec2{}) changes_.push_back({object.object->id, offset, !now});
         if (now && actor.marked && near.overlaps(object.box + offset))
-            mark(actor, offset, moment, sprung);
+            mark_object(object, offset, moment, cast, palette, hero_layer_, sprites_);
     }
+    const std::span<const Sprite> sprites = room == 0 ? cast.sprites : std::span<const Sprite>();
     // Where the character is sorted into its layer by y, so are the markers.
-    if (!sprites.empty() && sprites.back().y) {
-        for (Sprite& sprite : sprites_) sprite.y = sprite.quad.bounds().y;
+    for (Sprite& sprite : sprites_) {
+        sprite.quad.placement.origin = sprite.quad.placement.origin - placed.origin;
+        if (!sprites.empty() && sprites.back().y) sprite.y = sprite.quad.bounds().y;
     }
     sprites_.insert(sprites_.end(), sprites.begin(), sprites.end());
-    scene_.draw(level.map(), moment.viewport, {moment.seconds, sprites_, changes_}, quads);
-}
 
-void Stage::mark(const Actor& actor, Vec2 offset, const Moment& moment,
-                 std::span<const Box> sprung) {
-    const LevelObject& object = *actor.object;
-    const double tile = tile_of(level_);
-    Box box = object.box;
-    if (box.w == 0 && box.h == 0) {
-        // A point is as large as the shape that the level made of it.
-        const World& world = moment.now->level().world;
-        box = world.bounds(object.shapes[0]).value_or(box) +
-              world.position(object.shapes[0]).value_or(Vec2{}) * -1;
-    }
-    box = box + offset;
-    const auto square = [&](double side) {
-        return square_on(box.feet(), std::max(side, tile / 2));
-    };
-    const Box fitted = square(std::min(box.w, box.h));
-    const Box upright = square(std::min({box.h, 2 * box.w, 3 * tile}));
-    const auto frame = [&](double time, int count) {
-        return frame_at(moment.seconds, time, count);
-    };
-    const auto is_this = [&](const Box& other) { return other.overlaps(box); };
-    switch (actor.role) {
-    case Role::pickup: return add_marker(Marker::pickup, frame(0.12, 4), fitted, moment);
-    case Role::checkpoint:
-        if (!is_reached(box, *moment.now))
-            return add_marker(Marker::checkpoint, 0, upright, moment);
-        return add_marker(Marker::lit_checkpoint, frame(0.3, 2), upright, moment);
-    case Role::spring:
-        return add_marker(std::ranges::any_of(sprung, is_this) ? Marker::sprung : Marker::spring, 0,
-                          square(box.w), moment);
-    case Role::bomb:
-        return add_marker(Marker::bomb, is_lit(object, *moment.now) ? frame(0.08, 2) : 0, fitted,
-                          moment);
-    case Role::portal:
-        return add_marker(Marker::portal, frame(0.1, 4), detail::around(box, fitted), moment);
-    case Role::exit: return add_marker(Marker::exit, frame(0.25, 2), upright, moment);
-    case Role::chaser: return add_chaser(object, square(std::max(box.w, box.h)), moment);
-    case Role::hazard:
-        if (object.object->points.empty() && object.object->rotation == 0)
-            return add_hazard(box, moment);
-        [[fallthrough]];
-    default: return add_outline(object, offset, color_of(actor.role));
-    }
-}
-
-void Stage::add_marker(Marker marker, int later, const Box& box, const Moment& moment) {
-    const double zoom = moment.viewport.zoom;
-    sprites_.push_back({markers_.quad(marker, later, box, zoom, pictures_), hero_layer_});
-}
-
-void Stage::add_hazard(const Box& box, const Moment& moment) {
-    const double tile = tile_of(level_);
-    if (box.h > tile)
-        sprites_.push_back(
-            {box_quad(box, detail::faded(color_of(Role::hazard), 0.2)), hero_layer_});
-    const double side = std::clamp(2 * box.h, tile / 2, tile);
-    const double width = box.w / std::max(std::round(box.w / side), 1.0);
-    if (width < 1) return;
-    const Box view = detail::common(box, moment.viewport.box());
-    const double first = box.x + std::floor((view.x - box.x) / width) * width;
-    for (int i = 0; first + i * width + 0.01 < view.right(); ++i)
-        add_marker(Marker::hazard, 0, {first + i * width, box.bottom() - side, width, side},
-                   moment);
-}
-
-void Stage::add_chaser(const LevelObject& object, const Box& box, const Moment& moment) {
-    const std::span<const Chaser> awake = moment.now->chasers();
-    const auto chaser = std::ranges::find(awake, &object, &Chaser::object);
-    if (chaser == awake.end()) return add_marker(Marker::chaser_asleep, 0, box, moment);
-    const Box shown =
-        chaser->facing == Direction::left ? Box{box.right(), box.y, -box.w, box.h} : box;
-    if (!chaser->grounded) return add_marker(Marker::chaser_jump, 0, shown, moment);
-    const bool runs = chaser->velocity != Vec2{};
-    add_marker(Marker::chaser_run, runs ? frame_at(moment.seconds, 0.08, 4) : 0, shown, moment);
-}
-
-void Stage::add_outline(const LevelObject& object, Vec2 offset, Color color) {
-    const MapObject& shape = *object.object;
-    Placement placed = place_object(*object.layer, shape);
-    placed.origin = placed.origin + offset;
-    const Box box = local_box(level_.map(), shape);
-    if (shape.shape == ObjectShape::rectangle && box.w > 0 && box.h > 0) {
-        sprites_.push_back({box_quad(box, color), hero_layer_});
-        sprites_.back().quad.placement = placed.apply(sprites_.back().quad.placement);
-        return;
-    }
-    std::vector<Vec2> points = shape.points;
-    if (shape.shape == ObjectShape::ellipse) points = ellipse_points(box);
-    if (shape.shape == ObjectShape::capsule) points = capsule_points(box);
-    if (points.empty()) points = {{}, shape.size};
-    if (shape.shape != ObjectShape::polyline) points.push_back(points.front());
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        sprites_.push_back(
-            {line_quad(placed.apply(points[i - 1]), placed.apply(points[i]), 2, color),
-             hero_layer_});
-    }
+    Viewport viewport = moment.viewport;
+    viewport.origin = viewport.origin - placed.origin;
+    const std::size_t first = quads.size();
+    scene_.draw(level.map_of(room), viewport, {moment.seconds, sprites_, changes_}, quads);
+    for (Quad& quad : std::span(quads).subspan(first))
+        quad.placement.origin = quad.placement.origin + placed.origin;
 }
 
 } // namespace ledge::player

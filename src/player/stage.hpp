@@ -23,18 +23,31 @@ struct Moment {
     [[nodiscard]] Vec2 feet() const { return between(before->box().feet(), now->box().feet()); }
 };
 
+/// What all the stages draw with.
+struct Palette {
+    Pictures pictures;
+    Markers markers;
+
+    [[nodiscard]] Quad marker(Marker marker, int later, const Box& box, double zoom) {
+        return markers.quad(marker, later, box, zoom, pictures);
+    }
+};
+
+/// What a frame shows of the game, beside the maps. It is in the level's pixels.
+struct Cast {
+    std::span<const Sprite> sprites; ///< The character is the last.
+    std::span<const Box> sprung;     ///< The springs that have just been used.
+    std::span<const ThingLook> looks;
+};
+
 class Stage {
 public:
-    /// The map's pictures are added to its own copy of `pictures`.
-    [[nodiscard]] static Result<Stage> make(const Level& level, Pictures pictures, Markers markers);
+    /// Of a room on its own. The map's pictures are added to `pictures`.
+    [[nodiscard]] static Result<Stage> make(const Level& level, Pictures& pictures);
+    /// Frees them.
+    void give_back(Pictures& pictures) const;
 
-    /// Whether this is the level that it was made of, or a copy.
-    [[nodiscard]] bool shows(const Level& level) const {
-        return &level.settings() == &level_.settings();
-    }
-
-    [[nodiscard]] Pictures& pictures() { return pictures_; }
-    [[nodiscard]] const Pictures& pictures() const { return pictures_; }
+    [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] std::span<const Diagnostic> warnings() const { return scene_.warnings(); }
     [[nodiscard]] Color background() const;
     /// The one of the map's layers that the character is just in front of.
@@ -42,35 +55,23 @@ public:
     /// Whether the map has nothing to show but collision, as a level sketched in shapes has not.
     [[nodiscard]] bool is_sketch() const;
 
-    [[nodiscard]] Quad marker(Marker marker, int later, const Box& box, double zoom) {
-        return markers_.quad(marker, later, box, zoom, pictures_);
-    }
-
-    /// Appends the map, its markers, and `sprites`, of which the character is the last. `sprung`
-    /// has the boxes of the springs that have just been used.
-    void draw(const Moment& moment, std::span<const Sprite> sprites, std::span<const Box> sprung,
+    /// Appends the map and its markers. It is this one of the rooms of the moment's level, and if
+    /// that is the first, the cast's sprites are drawn among its layers.
+    void draw(const Moment& moment, std::size_t room, const Cast& cast, Palette& palette,
               std::vector<Quad>& quads);
 
 private:
     /// An object that play may change, or that needs a marker.
     struct Actor {
-        const LevelObject* object = nullptr;
-        Role role = Role::none;
+        std::size_t index = 0; ///< Among the room's objects.
         bool marked = false;
     };
 
-    Stage(const Level& level, Pictures pictures, Markers markers, Scene scene);
+    Stage(const Level& level, Scene scene, std::pair<std::size_t, std::size_t> pictures);
 
-    void mark(const Actor& actor, Vec2 offset, const Moment& moment, std::span<const Box> sprung);
-    void add_marker(Marker marker, int later, const Box& box, const Moment& moment);
-    void add_hazard(const Box& box, const Moment& moment);
-    void add_chaser(const LevelObject& object, const Box& box, const Moment& moment);
-    void add_outline(const LevelObject& object, Vec2 offset, Color color);
-
-    Level level_; // Keeps the actors' objects alive.
-    Pictures pictures_;
-    Markers markers_;
+    Level level_;
     Scene scene_;
+    std::pair<std::size_t, std::size_t> pictures_; // The first of its own, and the end of them.
     int hero_layer_;
     std::vector<Actor> actors_;
 

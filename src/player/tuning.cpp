@@ -1,6 +1,6 @@
 #include "player/tuning.hpp"
 
-#include "level/setting_keys.hpp"
+#include "level/settings/setting_keys.hpp"
 #include "map/paths.hpp"
 
 #include <algorithm>

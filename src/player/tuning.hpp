@@ -1,8 +1,8 @@
 // The character's settings as dials, and what has been changed on them and not yet saved.
 #pragma once
 
-#include "level/character_keys.hpp"
-#include "level/settings_edit.hpp"
+#include "level/settings/character_keys.hpp"
+#include "level/settings/settings_edit.hpp"
 
 #include <ledge/game/game.hpp>
 

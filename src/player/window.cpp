@@ -31,6 +31,8 @@ constexpr auto shortcuts = std::to_array<Shortcut>({
     {SDLK_r, Command::restart},
     {SDLK_F5, Command::record},
     {SDLK_F6, Command::watch},
+    {SDLK_F8, Command::quick_save},
+    {SDLK_F9, Command::quick_load},
     {SDLK_c, Command::check},
     {SDLK_v, Command::watch_route},
     {SDLK_TAB, Command::overlay},
@@ -46,7 +48,9 @@ constexpr auto key_list = std::to_array<KeyHelp>({
     {"Period, comma", "One tick on, one tick back"},
     {"F5", "Record from the start; stop and save"},
     {"F6", "Watch the last replay"},
+    {"F8, F9", "Save the game, load it"},
     {"F2", "Tune the character"},
+    {"F3", "Click a thing to see or change its role"},
     {"Tab", "Show collision"},
     {"C", "Check the level, and show the route"},
     {"V", "Watch that route"},
@@ -140,6 +144,7 @@ public:
                            panel_ ? panel_->share() : 0),
              size);
         if (panel_ && !panel_->draw(size, *bench_)) panel_.reset();
+        if (!panel_ || page_ != Panel::Page::roles) bench_->stop_inspecting();
         SDL_RenderPresent(renderer_.get());
         return !closed_;
     }
@@ -147,6 +152,8 @@ public:
 private:
     void handle(const SDL_Event& event) {
         if (panel_ && panel_->handle(event)) return;
+        if (panel_ && page_ == Panel::Page::roles && event.type == SDL_MOUSEBUTTONDOWN)
+            return inspect(event.button.x, event.button.y);
         devices_.handle(event);
         switch (event.type) {
         case SDL_QUIT: closed_ = true; break;
@@ -183,7 +190,8 @@ private:
         if (repeated) return;
         if (key == SDLK_BACKSPACE) bench_->set_rewinding(true);
         if (key == SDLK_F1) keys_shown_ = !keys_shown_;
-        if (key == SDLK_F2) switch_panel();
+        if (key == SDLK_F2) switch_panel(Panel::Page::character);
+        if (key == SDLK_F3) switch_panel(Panel::Page::roles);
         if (key == SDLK_ESCAPE) {
             closed_ = closed_ || (!keys_shown_ && !panel_);
             keys_shown_ = false;
@@ -195,9 +203,19 @@ private:
         }
     }
 
-    void switch_panel() {
-        if (std::exchange(panel_, nullptr)) return;
-        panel_ = Panel::open(window_.get(), renderer_.get());
+    /// The mouse is in the window's units, which on a dense display are not its pixels.
+    void inspect(int x, int y) {
+        int units = 0;
+        int pixels = 0;
+        SDL_GetWindowSize(window_.get(), &units, nullptr);
+        SDL_GetRendererOutputSize(renderer_.get(), &pixels, nullptr);
+        bench_->inspect(Vec2{1.0 * x, 1.0 * y} * (1.0 * pixels / std::max(units, 1)));
+    }
+
+    void switch_panel(Panel::Page page) {
+        if (std::exchange(panel_, nullptr) && page == page_) return;
+        page_ = page;
+        panel_ = Panel::open(window_.get(), renderer_.get(), page);
         if (!panel_) bench_->say("This ledge was built without Dear ImGui, so it has no panel");
     }
 
@@ -244,6 +262,7 @@ private:
     SdlRenderer quads_{nullptr};
     SdlDevices devices_;
     std::unique_ptr<Panel> panel_; // While it is open.
+    Panel::Page page_ = Panel::Page::character;
     Size canvas_size_;
     bool keys_shown_ = false;
     bool closed_ = false;

@@ -1,6 +1,8 @@
 // Time, loading, and what the window says.
 #include "player/workbench.hpp"
 
+#include "level/notes.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -56,7 +58,9 @@ Result<Player> Workbench::make_player() {
         if (!is_among(warning, warnings_)) return warning;
     }
     const std::vector<Diagnostic> warnings = all_warnings(*made);
-    if (setup_.strict && !warnings.empty()) return warnings.front();
+    if (const auto fault = std::ranges::find_if(warnings, detail::is_fault);
+        setup_.strict && fault != warnings.end())
+        return *fault;
     for (const Diagnostic& warning : warnings) {
         if (!is_among(warning, warnings_)) say("warning: " + warning.text());
     }
@@ -137,6 +141,8 @@ void Workbench::obey(Command command) {
     case Command::check:
         if (route_) return route_.reset();
         return begin_check();
+    case Command::quick_save: return quick_save();
+    case Command::quick_load: return quick_load();
     case Command::overlay: player_.show_overlay(!player_.overlay_shown()); break;
     }
 }
@@ -186,10 +192,14 @@ std::string Workbench::status() const {
 }
 
 const Frame& Workbench::frame(std::span<const KeyHelp> keys, double covered) {
-    return player_.frame(
-        {error_, status(), keys, covered, [&](const Viewport& viewport, std::vector<Quad>& quads) {
-             if (route_) route_->draw(player_.game().level(), viewport, quads);
-         }});
+    const auto over_level = [&](const Viewport& viewport, std::vector<Quad>& quads) {
+        if (route_) route_->draw(player_.game().level(), viewport, quads);
+        if (!inspected_.empty()) quads.push_back(box_quad(inspected_[0].box, {255, 255, 255, 110}));
+    };
+    const Frame& frame = player_.frame({error_, status(), keys, covered, over_level});
+    shown_ = frame.viewport.box();
+    shown_place_ = frame.place;
+    return frame;
 }
 
 void Workbench::say(const std::string& text) {

@@ -2,6 +2,7 @@
 // reloading what is saved. It needs a disk, and no window.
 #pragma once
 
+#include "level/reading/inspect.hpp"
 #include "player/player.hpp"
 #include "player/route_view.hpp"
 #include "player/tuning.hpp"
@@ -47,6 +48,8 @@ public:
         check,
         watch_route,
         overlay,
+        quick_save,
+        quick_load,
     };
     using TickHandler = std::function<void(const Game&)>;
 
@@ -97,6 +100,15 @@ public:
     [[nodiscard]] const std::string& settings_file() const { return settings_file_; }
     [[nodiscard]] bool built_in() const { return setup_.built_in; }
 
+    // ---- Roles
+
+    /// Lists what is drawn at a point of the window, as of the last frame.
+    void inspect(Vec2 window_point);
+    void stop_inspecting() { inspected_.clear(); }
+    [[nodiscard]] std::span<const detail::Inspected> inspected() const { return inspected_; }
+    /// Saves a rule for one of those, and loads the level again.
+    void give_role(std::size_t index, Role role);
+
 private:
     struct Take {
         Replay replay;
@@ -107,11 +119,16 @@ private:
 
     [[nodiscard]] Result<Level> load() const;
     [[nodiscard]] Result<Player> make_player();
+    /// That of the level's ledge.toml, or of a new one.
+    [[nodiscard]] Result<std::string> settings_text() const;
     void reload();
     void restart();
     void begin_check();
     [[nodiscard]] std::optional<Diagnostic> watch_take();
     [[nodiscard]] std::string new_replay_path() const;
+    [[nodiscard]] std::string quick_save_path() const;
+    void quick_save();
+    void quick_load();
     void tick(const Held& held, const TickHandler& after_tick);
     void complain(const Diagnostic& error);
 
@@ -136,6 +153,11 @@ private:
 
     Tuning tuning_;
     std::optional<RouteView> route_;
+
+    Box shown_;       // Of the level, in the last frame.
+    Box shown_place_; // Where that lay in the window.
+    Vec2 inspected_point_;
+    std::vector<detail::Inspected> inspected_;
 
     std::string error_;
     std::string message_;

@@ -39,12 +39,16 @@ void Workbench::revert_tuning() {
     settle_tuning();
 }
 
+Result<std::string> Workbench::settings_text() const {
+    std::error_code ignored;
+    if (std::filesystem::exists(detail::native_path(settings_file_), ignored))
+        return DiskFiles().read(settings_file_, LoadLimits{}.file_bytes);
+    return "version = " + std::to_string(player_.game().level().settings().version) + "\n";
+}
+
 void Workbench::save_tuning() {
     const std::string& path = settings_file_;
-    std::error_code ignored;
-    const bool exists = std::filesystem::exists(detail::native_path(path), ignored);
-    Result<std::string> text = exists ? DiskFiles().read(path, LoadLimits{}.file_bytes)
-                                      : "version = " + std::to_string(settings_version) + "\n";
+    Result<std::string> text = settings_text();
     if (text) text = detail::with_character_values(*text, path, tuning_.values());
     if (const std::optional<Diagnostic> error = text ? setup_.write(path, *text) : text.error())
         return complain(*error);

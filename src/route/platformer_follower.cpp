@@ -3,6 +3,8 @@
 #include "route/pilot.hpp"
 #include "route/side_graph.hpp"
 
+#include <ledge/collision/state.hpp>
+
 #include <algorithm>
 
 namespace ledge {
@@ -41,7 +43,7 @@ public:
             graph_.places[here].surface != me_.surface_)
             plan(here, goal);
         if (me_.phase_ == Phase::approach) return approach();
-        if (me_.phase_ == Phase::last_stretch) return finish(target);
+        if (me_.phase_ == Phase::last_stretch && goal != no_number) return finish(target);
         me_.status_ = FollowStatus::no_path;
         return pilot_.make_for(graph_.feet[here], friction_);
     }
@@ -169,6 +171,19 @@ private:
 PlatformerInput PlatformerFollower::steer(const PlatformerPaths& paths, const Platformer& character,
                                           Vec2 target) {
     return Tick(*this, *detail::Access::data(paths), character).steer(target);
+}
+
+void PlatformerFollower::visit_state(Archive& archive) {
+    detail::Manoeuvre& m = manoeuvre_;
+    archive(phase_, status_, careful_, idle_ticks_, ground_, goal_, surface_, link_, shunned_);
+    archive(last_feet_, m.move, m.from_ladder, m.to_ladder, m.through, m.run, m.hold);
+    archive(m.extra_jumps, m.max_ticks, m.from, m.takeoff, m.via, m.clear, m.aim, flight_);
+    const auto [least, most] = std::minmax({idle_ticks_, m.run, m.hold, m.extra_jumps, m.max_ticks,
+                                            flight_.ticks, flight_.jumps, flight_.held});
+    const double sum = m.from.length() + m.aim.length() + std::abs(m.takeoff) + std::abs(m.via) +
+                       std::abs(m.clear);
+    archive.expect(phase_ <= Phase::manoeuvre && least >= -1 && most <= 1'000'000'000 &&
+                   sum <= 10 * max_coordinate);
 }
 
 void PlatformerFollower::hash_into(Hash& hash) const {

@@ -2,7 +2,7 @@
 #include "base/access.hpp"
 #include "geometry/boxes.hpp"
 #include "route/queue.hpp"
-#include "route/shared_paths.hpp"
+#include "route/side_graph.hpp"
 #include "route/trials.hpp"
 
 #include <algorithm>
@@ -61,41 +61,6 @@ std::shared_ptr<const SideGraph> build_side_graph(const SideBrief& brief, Terrai
 }
 
 } // namespace
-
-Result<PlatformerPaths> PlatformerPathsMaker::make(const Box& area,
-                                                   const PlatformerSettings& settings) {
-    const Result<SideBrief> brief = brief_for(world_, area, settings, options_);
-    if (!brief) return brief.error();
-    auto kind = std::ranges::find(kinds_, settings, &Kind::settings);
-    if (kind == kinds_.end()) kind = kinds_.insert(kind, {settings, {}});
-    const auto is_in_view = [&view = brief->view](const Box& swept) {
-        return swept.x > view.x && swept.right() < view.right() && swept.y > view.y &&
-               swept.bottom() < view.bottom();
-    };
-    auto graph =
-        build_side_graph(*brief, terrain_for(world_, *brief), {&kind->outcomes, is_in_view});
-    for (const auto& [key, outcome] : graph->outcomes->entries())
-        if (is_in_view(outcome.swept)) kind->outcomes[key] = outcome;
-    return Access::make<PlatformerPaths>(std::move(graph));
-}
-
-bool update_from(PlatformerPaths& paths, const World& world, const PlatformerPaths& nearer) {
-    std::shared_ptr<const SideGraph>& graph = Access::data(paths);
-    const SideGraph& before = *Access::data(nearer);
-    Terrain terrain = terrain_for(world, graph->brief);
-    if (terrain.fingerprint == graph->terrain.fingerprint) return false;
-    if (const std::optional<Box> changed = terrain.changes_since(before.terrain)) {
-        const auto is_untouched = [&](const Box& swept) { return !swept.overlaps(*changed); };
-        graph = build_side_graph(before.brief, std::move(terrain),
-                                 {before.outcomes.get(), is_untouched});
-    } else {
-        // A query near the edge sees beyond the view, where the two worlds may differ.
-        auto same = std::make_shared<SideGraph>(before);
-        same->terrain = std::move(terrain);
-        graph = std::move(same);
-    }
-    return true;
-}
 
 double SideGraph::seconds_along(PlaceNumber from, PlaceNumber to) const {
     if (!places[from].on_ladder) return brief.spacing / brief.settings.run_speed;
@@ -156,8 +121,47 @@ Result<PlatformerPaths> PlatformerPaths::make(const World& world, const Box& are
         detail::build_side_graph(*brief, detail::terrain_for(world, *brief), {}));
 }
 
+std::vector<Result<PlatformerPaths>> PlatformerPaths::make_each(const World& world,
+                                                                std::span<const Box> areas,
+                                                                const PlatformerSettings& settings,
+                                                                const PathOptions& options) {
+    std::vector<Result<PlatformerPaths>> made;
+    // Only those in which the edge of an area had no say.
+    detail::FlatMap<detail::Outcome> outcomes;
+    for (const Box& area : areas) {
+        const Result<detail::SideBrief> brief = detail::brief_for(world, area, settings, options);
+        if (!brief) {
+            made.emplace_back(brief.error());
+            continue;
+        }
+        const auto is_in_view = [&view = brief->view](const Box& swept) {
+            return swept.x > view.x && swept.right() < view.right() && swept.y > view.y &&
+                   swept.bottom() < view.bottom();
+        };
+        auto graph = detail::build_side_graph(*brief, detail::terrain_for(world, *brief),
+                                              {&outcomes, is_in_view});
+        for (const auto& [key, outcome] : graph->outcomes->entries())
+            if (is_in_view(outcome.swept)) outcomes[key] = outcome;
+        made.emplace_back(PlatformerPaths(std::move(graph)));
+    }
+    return made;
+}
+
 bool PlatformerPaths::update(const World& world) {
-    return detail::update_from(*this, world, *this);
+    const detail::SideGraph& before = *data_;
+    detail::Terrain terrain = detail::terrain_for(world, before.brief);
+    if (terrain.fingerprint == before.terrain.fingerprint) return false;
+    if (const std::optional<Box> changed = terrain.changes_since(before.terrain)) {
+        const auto is_untouched = [&](const Box& swept) { return !swept.overlaps(*changed); };
+        data_ = detail::build_side_graph(before.brief, std::move(terrain),
+                                         {before.outcomes.get(), is_untouched});
+    } else {
+        // A query near the edge sees beyond the view, where the two worlds may differ.
+        auto same = std::make_shared<detail::SideGraph>(before);
+        same->terrain = std::move(terrain);
+        data_ = std::move(same);
+    }
+    return true;
 }
 
 std::optional<Path> PlatformerPaths::find(Vec2 from, Vec2 to) const {

@@ -1,7 +1,8 @@
 // Paths seen from above, and their follower.
 #include "base/access.hpp"
 #include "route/corner_graph.hpp"
-#include "route/shared_paths.hpp"
+
+#include <ledge/collision/state.hpp>
 
 #include <algorithm>
 
@@ -22,22 +23,19 @@ Result<TopDownPaths> TopDownPaths::make(const World& world, const Box& area,
     return TopDownPaths(std::move(graph));
 }
 
-bool detail::update_from(TopDownPaths& paths, const World& world, const TopDownPaths& nearer) {
-    const CornerGraph& before = *Access::data(nearer);
-    auto graph = std::make_shared<CornerGraph>(world, before.area, before.settings, before.options);
-    if (graph->terrain.fingerprint == Access::data(paths)->terrain.fingerprint) return false;
+bool TopDownPaths::update(const World& world) {
+    const detail::CornerGraph& before = *data_;
+    auto graph =
+        std::make_shared<detail::CornerGraph>(world, before.area, before.settings, before.options);
+    if (graph->terrain.fingerprint == before.terrain.fingerprint) return false;
     if (const std::optional<Box> changed = graph->terrain.changes_since(before.terrain)) {
         graph->build(&before, *changed);
     } else {
         graph->corners = before.corners;
         graph->edges = before.edges;
     }
-    Access::data(paths) = std::move(graph);
+    data_ = std::move(graph);
     return true;
-}
-
-bool TopDownPaths::update(const World& world) {
-    return detail::update_from(*this, world, *this);
 }
 
 std::optional<Path> TopDownPaths::find(Vec2 from, Vec2 to) const {
@@ -79,6 +77,10 @@ TopDownInput TopDownFollower::steer(const TopDownPaths& paths, const TopDown& ch
     const Vec2 move = (waypoint_ - feet) * (1 / std::max(gap, stride));
     expected_ = feet + move * stride;
     return {move};
+}
+
+void TopDownFollower::visit_state(Archive& archive) {
+    archive(status_, last_stretch_, ground_, target_, waypoint_, expected_);
 }
 
 void TopDownFollower::hash_into(Hash& hash) const {

@@ -3,6 +3,7 @@
 #include <ledge/sdl/devices.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <utility>
@@ -10,41 +11,45 @@
 namespace ledge {
 namespace {
 
-using Action = bool DeviceInput::*;
+/// The game's own buttons in the low 32 bits, and then the usual six.
+using Actions = std::uint64_t;
 
-Action action_of_key(SDL_Scancode key) {
-    switch (key) {
-    case SDL_SCANCODE_LEFT:
-    case SDL_SCANCODE_A: return &DeviceInput::left;
-    case SDL_SCANCODE_RIGHT:
-    case SDL_SCANCODE_D: return &DeviceInput::right;
-    case SDL_SCANCODE_UP:
-    case SDL_SCANCODE_W: return &DeviceInput::up;
-    case SDL_SCANCODE_DOWN:
-    case SDL_SCANCODE_S: return &DeviceInput::down;
-    case SDL_SCANCODE_SPACE:
-    case SDL_SCANCODE_Z:
-    case SDL_SCANCODE_K: return &DeviceInput::jump;
-    case SDL_SCANCODE_LSHIFT:
-    case SDL_SCANCODE_RSHIFT:
-    case SDL_SCANCODE_X:
-    case SDL_SCANCODE_L: return &DeviceInput::dash;
-    default: return nullptr;
-    }
+struct UsualAction {
+    bool DeviceInput::* held;
+    std::vector<int> Controls::* keys;
+    std::array<int, 2> pad_buttons;
+};
+
+constexpr auto usual_actions = std::to_array<UsualAction>({
+    {&DeviceInput::left, &Controls::left, {SDL_CONTROLLER_BUTTON_DPAD_LEFT, -1}},
+    {&DeviceInput::right, &Controls::right, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, -1}},
+    {&DeviceInput::up, &Controls::up, {SDL_CONTROLLER_BUTTON_DPAD_UP, -1}},
+    {&DeviceInput::down, &Controls::down, {SDL_CONTROLLER_BUTTON_DPAD_DOWN, -1}},
+    {&DeviceInput::jump, &Controls::jump, {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B}},
+    {&DeviceInput::dash,
+     &Controls::dash,
+     {SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}},
+});
+
+constexpr Actions bit_of_usual(std::size_t index) {
+    return Actions{1} << (32 + index);
 }
 
-Action action_of_button(int button) {
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return &DeviceInput::left;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return &DeviceInput::right;
-    case SDL_CONTROLLER_BUTTON_DPAD_UP: return &DeviceInput::up;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return &DeviceInput::down;
-    case SDL_CONTROLLER_BUTTON_A:
-    case SDL_CONTROLLER_BUTTON_B: return &DeviceInput::jump;
-    case SDL_CONTROLLER_BUTTON_X:
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return &DeviceInput::dash;
-    default: return nullptr;
+/// Of a key or a gamepad's button.
+Actions actions_of(const Controls& controls, int code, bool is_key) {
+    Actions actions = 0;
+    for (std::size_t i = 0; i < std::min<std::size_t>(controls.buttons.size(), 32); ++i) {
+        const Controls::GameButton& own = controls.buttons[i];
+        if (code == (is_key ? own.key : own.gamepad_button) && (code != 0 || !is_key))
+            actions |= Actions{1} << i;
     }
+    for (std::size_t i = 0; i < usual_actions.size() && actions == 0; ++i) {
+        const UsualAction& usual = usual_actions[i];
+        if (is_key ? std::ranges::count(controls.*usual.keys, code) > 0
+                   : std::ranges::count(usual.pad_buttons, code) > 0)
+            actions = bit_of_usual(i);
+    }
+    return actions;
 }
 
 /// Each axis has its own dead zone, so that running does not also climb.
@@ -124,26 +129,25 @@ bool is_trackpad(SDL_TouchID device) {
 
 class SdlDevices::State {
 public:
+    explicit State(std::vector<Controls> players) {
+        for (Controls& controls : players) players_.push_back({std::move(controls)});
+    }
+
     void handle(const SDL_Event& event) {
         switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             if (event.key.repeat != 0) return;
-            set({keyboard, event.key.keysym.scancode}, action_of_key(event.key.keysym.scancode),
-                event.type == SDL_KEYDOWN);
+            set(keyboard, event.key.keysym.scancode, event.type == SDL_KEYDOWN);
             return;
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
-            set({event.cbutton.which, event.cbutton.button}, action_of_button(event.cbutton.button),
-                event.type == SDL_CONTROLLERBUTTONDOWN);
+            set(event.cbutton.which, event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
             return;
-        case SDL_CONTROLLERDEVICEADDED:
-            pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(
-                SDL_GameControllerOpen(event.cdevice.which));
-            return;
+        case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); return;
         case SDL_CONTROLLERDEVICEREMOVED:
             pads_.erase(event.cdevice.which);
-            actions_.forget_device(event.cdevice.which);
+            for (Seat& player : players_) player.held.forget_device(event.cdevice.which);
             return;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: click(event.button); return;
@@ -159,12 +163,19 @@ public:
         }
     }
 
-    DeviceInput take() {
-        DeviceInput input{.pointers = pointers_.take()};
-        for (const Action action : actions_.take()) input.*action = true;
-        for (const auto& entry : pads_) {
-            SDL_GameController* pad = entry.second.get();
-            if (!pad) continue;
+    DeviceInput take(std::size_t index) {
+        if (index >= players_.size()) return {};
+        Seat& player = players_[index];
+        DeviceInput input;
+        if (index == 0) input.pointers = pointers_.take();
+        Actions all = 0;
+        for (const Actions actions : player.held.take()) all |= actions;
+        input.buttons = static_cast<std::uint32_t>(all);
+        for (std::size_t i = 0; i < usual_actions.size(); ++i)
+            input.*usual_actions[i].held = (all & bit_of_usual(i)) != 0;
+        for (const auto& [id, plugged] : pads_) {
+            SDL_GameController* pad = plugged.pad.get();
+            if (!pad || !holds(player, id)) continue;
             input.stick.x += axis_value(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX));
             input.stick.y += axis_value(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY));
         }
@@ -173,11 +184,40 @@ public:
     }
 
 private:
-    void set(Held<Action>::Key key, Action action, bool down) {
-        if (action && down) {
-            actions_.press(key, action);
-        } else {
-            actions_.release(key);
+    struct Seat {
+        Controls controls;
+        Held<Actions> held = {};
+    };
+
+    struct Gamepad {
+        detail::Owned<SDL_GameController> pad;
+        std::size_t number = 0;
+    };
+
+    void plug_in(int device) {
+        const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device);
+        if (pads_.contains(id)) return;
+        std::size_t number = 0;
+        while (std::ranges::any_of(pads_,
+                                   [&](const auto& one) { return one.second.number == number; }))
+            ++number;
+        pads_[id] = {detail::Owned<SDL_GameController>(SDL_GameControllerOpen(device)), number};
+    }
+
+    [[nodiscard]] bool holds(const Seat& player, Sint64 device) const {
+        const auto pad = pads_.find(static_cast<SDL_JoystickID>(device));
+        return device == keyboard || !player.controls.gamepad ||
+               (pad != pads_.end() && pad->second.number == player.controls.gamepad);
+    }
+
+    void set(Sint64 device, int code, bool down) {
+        for (Seat& player : players_) {
+            const Actions actions = actions_of(player.controls, code, device == keyboard);
+            if (down && actions != 0 && holds(player, device)) {
+                player.held.press({device, code}, actions);
+            } else {
+                player.held.release({device, code});
+            }
         }
     }
 
@@ -199,12 +239,45 @@ private:
         if (event.type == SDL_FINGERUP) pointers_.release(finger);
     }
 
-    Held<Action> actions_;
+    std::vector<Seat> players_;
     Held<Vec2> pointers_;
-    std::map<SDL_JoystickID, detail::Owned<SDL_GameController>> pads_;
+    std::map<SDL_JoystickID, Gamepad> pads_;
 };
 
-SdlDevices::SdlDevices() : state_(std::make_unique<State>()) {}
+Controls Controls::whole_keyboard() {
+    return {{SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
+            {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
+            {SDL_SCANCODE_UP, SDL_SCANCODE_W},
+            {SDL_SCANCODE_DOWN, SDL_SCANCODE_S},
+            {SDL_SCANCODE_SPACE, SDL_SCANCODE_Z, SDL_SCANCODE_K},
+            {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT, SDL_SCANCODE_X, SDL_SCANCODE_L}};
+}
+
+Controls Controls::left_half() {
+    return {{SDL_SCANCODE_A},
+            {SDL_SCANCODE_D},
+            {SDL_SCANCODE_W},
+            {SDL_SCANCODE_S},
+            {SDL_SCANCODE_SPACE},
+            {SDL_SCANCODE_LSHIFT},
+            {},
+            0};
+}
+
+Controls Controls::right_half() {
+    return {{SDL_SCANCODE_LEFT},
+            {SDL_SCANCODE_RIGHT},
+            {SDL_SCANCODE_UP},
+            {SDL_SCANCODE_DOWN},
+            {SDL_SCANCODE_RETURN},
+            {SDL_SCANCODE_RSHIFT},
+            {},
+            1};
+}
+
+SdlDevices::SdlDevices() : SdlDevices(std::vector{Controls::whole_keyboard()}) {}
+SdlDevices::SdlDevices(std::vector<Controls> players)
+    : state_(std::make_unique<State>(std::move(players))) {}
 SdlDevices::SdlDevices(SdlDevices&& other) noexcept = default;
 SdlDevices& SdlDevices::operator=(SdlDevices&& other) noexcept = default;
 SdlDevices::~SdlDevices() = default;
@@ -214,7 +287,11 @@ void SdlDevices::handle(const SDL_Event& event) {
 }
 
 DeviceInput SdlDevices::take() {
-    return state_ ? state_->take() : DeviceInput{};
+    return take_for(0);
+}
+
+DeviceInput SdlDevices::take_for(std::size_t player) {
+    return state_ ? state_->take(player) : DeviceInput{};
 }
 
 } // namespace ledge

@@ -239,5 +239,17 @@ TEST_F(Program, SettingsAreFoundAboveTheCurrentFolder) {
     EXPECT_THAT(process.read_line().value_or(""), HasSubstr(R"("height": 9)"));
 }
 
+TEST_F(Program, RunSavesAGameThatAnotherRunGoesOnWith) {
+    const Outcome whole = ledge({"run", "mine", "--input", "-"}, "90 right\n200 right jump");
+    ASSERT_EQ(ledge({"run", "mine", "--input", "-", "--save", "s"}, "90 right").status, 0);
+    EXPECT_EQ(ledge({"run", "mine", "--input", "-", "--load", "s"}, "200 right jump").text(),
+              whole.text());
+
+    const Outcome other = ledge({"run", "a.tmx", "--input", "-", "--load", "s"}, "1");
+    EXPECT_EQ(other.status, 2);
+    EXPECT_THAT(other.errors, testing::StartsWith("error: s: "));
+    EXPECT_EQ(ledge({"run", "a.tmx", "--input", "-", "--save", "a.tmx"}, "1").status, 2);
+}
+
 } // namespace
 } // namespace ledge::test

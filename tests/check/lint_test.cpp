@@ -1,4 +1,4 @@
-#include "support/drawn_level.hpp"
+#include "support/mechanic_scenes.hpp"
 
 #include <ledge/check/lint.hpp>
 #include <ledge/image/image.hpp>
@@ -182,6 +182,14 @@ TEST(Lint, ListsTheClassesThatHaveNoRole) {
     EXPECT_THAT(ignored_classes(load_drawn(sketch)),
                 testing::ElementsAre(IgnoredClass{"door", 1}, IgnoredClass{"key", 2},
                                      IgnoredClass{"sign", 1}));
+}
+
+TEST(Lint, FindsADoorThatNothingOpensAndASwitchThatDoesNothing) {
+    EXPECT_THAT(linted(load_mechanics({"SKD5E", "#####"})),
+                AllOf(HasSubstr("warning door_never_opens 32,0"), HasSubstr(R"(with the id "a")"),
+                      HasSubstr("warning switch_without_target 48,0")));
+    for (const char* row : {"Sk.DE", "S1.DE"})
+        EXPECT_EQ(linted(load_mechanics({row, "#####"})), "");
 }
 
 } // namespace

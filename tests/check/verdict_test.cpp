@@ -291,7 +291,7 @@ TEST(Check, UsesLedgesWallsAndWater) {
     sketch.objects("Pool", object("x='16' y='24' width='32' height='88'"));
     const auto verdict = [&](const std::string& ability) {
         return checked(sketch.load({.set = {"view=side", "character.jump_height=70",
-                                            "character." + ability}},
+                                            "character.swim_speed=0", "character." + ability}},
                                    "[[rule]]\nlayer = 'Pool'\nrole = 'water'\n"))
             .verdict;
     };

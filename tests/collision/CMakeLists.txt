@@ -18,6 +18,7 @@ ledge_test(
           random_world.cpp
           slopes_test.cpp
           snapshots_test.cpp
+          state_test.cpp
           turning_test.cpp)
 # Debian has no GMP for Windows.
 if(NOT CMAKE_CROSSCOMPILING)

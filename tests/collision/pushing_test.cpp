@@ -185,5 +185,15 @@ TEST(PushingHeaps, NothingOverlapsAndTheOrderOfCreationDoesNotMatter) {
         EXPECT_EQ(heap_after_play(seed, false), heap_after_play(seed, true)) << seed;
 }
 
+TEST(Pushers, AShapeOnALayerThatIsPushedIsNotInTheWay) {
+    constexpr Layers things = 1U << 20U;
+    World world;
+    world.add_shape(*Shape::rectangle({30, 0, 4, 8}), {things});
+    const BodyId pusher = world.add_body({.box = {0, 0, 8, 8}, .pushes = things});
+    const BodyId crate = world.add_body({.box = {10, 0, 8, 8}, .surface = {things}});
+    EXPECT_EQ(world.move_body(pusher, {50, 0}).box.x, 50);
+    EXPECT_EQ(world.bounds(crate)->x, 58);
+}
+
 } // namespace
 } // namespace ledge::test

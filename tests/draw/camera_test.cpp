@@ -48,5 +48,29 @@ TEST(Camera, TheFollowedSpriteDoesNotShiver) {
     }
 }
 
+TEST(Camera, LooksAheadByDegrees) {
+    Camera camera{.look_ahead = {0.5, 0}};
+    const auto left_after = [&](int frames) {
+        double left = 0;
+        while (frames-- > 0)
+            left = camera.track({500, 0}, {100, 100}, 1.0 / 60, {{}, 200, 200}).origin.x;
+        return left;
+    };
+    EXPECT_EQ(left_after(1), 402);
+    EXPECT_EQ(left_after(300), 450);
+}
+
+TEST(Camera, GlidesFromRoomToRoomAndCutsWhenItsFocusIsReset) {
+    Camera camera{.bounds = Box{0, 0, 200, 200}};
+    const auto frame = [&] { return camera.track({5, 100}, {}, 0.1, {{}, 200, 200}).origin.x; };
+    EXPECT_EQ(frame(), 0);
+    camera.shift({-200, 0});
+    camera.bounds = Box{0, 0, 200, 200};
+    for (const double left : {-169, -100, -31, 0, 0}) EXPECT_EQ(frame(), left);
+    camera.bounds = Box{600, 0, 200, 200};
+    camera.focus.reset();
+    EXPECT_EQ(frame(), 600);
+}
+
 } // namespace
 } // namespace ledge::test

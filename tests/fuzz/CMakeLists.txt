@@ -1,7 +1,7 @@
 set(LEDGE_FUZZ_SECONDS 30 CACHE STRING "How long run_fuzzers spends on each kind of input")
 set(samples ${PROJECT_SOURCE_DIR}/tests/map/files)
 
-foreach(name IN ITEMS cells files level)
+foreach(name IN ITEMS cells files level saves)
   add_executable(fuzz_${name} ${name}.cpp)
   ledge_target(fuzz_${name})
   target_compile_definitions(fuzz_${name} PRIVATE LEDGE_SAMPLES="${samples}")
@@ -37,6 +37,9 @@ foreach(file IN ITEMS atlas.tsx crate.tx game.tiled-project tiles.png)
   ledge_fuzz_file(${file} features.tmx)
 endforeach()
 ledge_fuzz_file(hall.ldtkl game.ldtk)
+
+target_compile_definitions(fuzz_saves PRIVATE LEDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+ledge_fuzz(saves fuzz_saves --seeds=corpus/saves)
 
 # Settings, scripts, replays, and making a level of a map.
 set(level_samples ${CMAKE_CURRENT_SOURCE_DIR}/level_samples)

@@ -1,6 +1,6 @@
 // Replaces one sample file (--file=NAME) with the input, then makes a level and plays it.
 // The file is ledge.toml, play.txt, run.replay, level.tmx or game.ldtk.
-#include "level/settings_edit.hpp"
+#include "level/settings/settings_edit.hpp"
 #include "require.hpp"
 
 #include <ledge/game/replay.hpp>

@@ -13,3 +13,8 @@ ledge_target(laws)
 target_include_directories(laws PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(laws PRIVATE ledge::ledge)
 add_test(NAME Laws.HoldInAShortRun COMMAND laws $<IF:$<CONFIG:Release>,200000,8000>)
+
+# Ledge's own mechanics are held to what a user has.
+file(GLOB mechanics CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/game/mechanics/*.hpp)
+add_test(NAME Mechanics.IncludeOnlyPublicHeadersAndEachOther
+         COMMAND sh -c "! grep '#include \"' \"$@\" | grep -v '\"game/mechanics/'" sh ${mechanics})

@@ -88,6 +88,26 @@ Outcome the_same_ground_plays_the_same(std::uint64_t seed) {
     return outcome;
 }
 
+Outcome rooms_play_as_one_map(std::uint64_t seed) {
+    RandomLevel random(seed);
+    Game whole(random.load());
+    Game cut(random.load_in_rooms());
+    Vec2 shifted;
+    Outcome outcome;
+    // A spawn that had to be moved may lie elsewhere in a smaller map.
+    for (; outcome.ticks < ticks_in_a_run && (outcome.ticks > 0 || cut.box() == whole.box());
+         ++outcome.ticks) {
+        const GameInput input = random.next_input();
+        whole.step(input);
+        cut.step(input);
+        shifted = shifted + cut.shift();
+        outcome.cases += has_event(cut, GameEvent::Type::cross) ? 1 : 0;
+        if (cut.box() != whole.box() + shifted || cut.deaths() != whole.deaths())
+            return outcome.fail("the rooms differ", whole.box());
+    }
+    return outcome;
+}
+
 PlatformerInput seldom_jumping(RandomLevel& random) {
     const GameInput held = random.next_input();
     return {(held.right ? 1.0 : 0) - (held.left ? 1 : 0), (held.down ? 1.0 : 0) - (held.up ? 1 : 0),
@@ -236,7 +256,8 @@ int main(int argc, char** argv) try {
     bool all = true;
     for (const Law& law :
          {Law{"touch", what_touches_counts}, Law{"ground", the_same_ground_plays_the_same},
-          Law{"moving", moving_plays_as_still}, Law{"crush", nobody_with_room_is_crushed},
+          Law{"rooms", rooms_play_as_one_map}, Law{"moving", moving_plays_as_still},
+          Law{"crush", nobody_with_room_is_crushed},
           Law{"tick", forgiveness_does_not_hang_on_the_tick}})
         all = holds(law, ticks, seed) && all;
     return all ? 0 : 1;

@@ -51,40 +51,39 @@ public:
     /// `deadly` counts through the blocks, and then the lifts.
     [[nodiscard]] Level load(Drawn drawn = Drawn::tiles,
                              std::optional<std::size_t> deadly = {}) const {
-        Sketch sketch;
-        sketch.tile(1, "type='solid'")
-            .tile(2, "type='solid'", shapes(polygon("", {{0, 16}, {16, 16}, {16, 0}})))
-            .tile(3, "type='solid'", shapes(polygon("", {{0, 0}, {0, 16}, {16, 16}})))
-            .layer("Ground",
-                   drawn == Drawn::tiles ? cells() : Rows(rows, std::string(columns, '.')));
-        std::string things = drawn == Drawn::tiles ? "" : ground_objects(drawn);
-        const auto hazard = [&](std::size_t index) {
-            return deadly == index ? setting("hazard", "true") : "";
-        };
-        for (std::size_t i = 0; i < blocks.size(); ++i) {
-            things += rectangle(
-                "solid", blocks[i],
-                hazard(i) + (i == 0 ? setting("conveyor", std::to_string(belt_speed_)) : ""));
+        return sketch_of(drawn == Drawn::tiles ? cells() : Rows(rows, std::string(columns, '.')))
+            .objects("Things", things(drawn, deadly))
+            .load({.set = settings()});
+    }
+
+    /// Cut into four. It starts in the top left one, so that its pixels are those of `load`.
+    [[nodiscard]] Level load_in_rooms() {
+        const Rows whole = cells();
+        std::string maps;
+        for (int i = 0; i < 4; ++i) {
+            const int column = i % 2 * columns / 2;
+            const int row = i / 2 * rows / 2;
+            Rows part(whole.begin() + row, whole.begin() + row + rows / 2);
+            for (std::string& line : part) line = line.substr(column, columns / 2);
+            const std::string x = std::to_string(16 * column);
+            const std::string y = std::to_string(16 * row);
+            const std::string name = std::to_string(i) + ".tmx";
+            files_.add(name,
+                       sketch_of(part)
+                           .objects("Things", i == spring_ % 4 ? things(Drawn::tiles, {}) : "",
+                                    std::string("offsetx='-")
+                                        .append(x)
+                                        .append("' offsety='-")
+                                        .append(y)
+                                        .append("'"))
+                           .tmx());
+            maps.append(i > 0 ? "," : "").append(R"({"fileName": ")").append(name);
+            maps.append(R"(", "x": )").append(x).append(R"(, "y": )").append(y).append("}");
         }
-        for (std::size_t i = 0; i < lifts.size(); ++i) {
-            const auto& [box, by, speed, one_way] = lifts[i];
-            const std::string path = "path" + std::to_string(i);
-            things +=
-                rectangle("moving_platform", box,
-                          setting("path", path) + setting("speed", std::to_string(speed)) +
-                              (one_way ? setting("one_way", "true") : hazard(blocks.size() + i)));
-            things += object("name='" + path + "' x='0' y='0'",
-                             "<polyline points='" +
-                                 points({{box.x, box.y}, Vec2{box.x, box.y} + by}) + "'/>");
-        }
-        things += rectangle("ladder", {ladder_ + 0.0, 64, 16, 160}) +
-                  rectangle("one_way", one_way_) +
-                  rectangle("spring", {16.0 * spring_, 16.0 * ground_[spring_].first - 6, 8, 6});
-        constexpr std::array presets{"standard", "tight", "heavy", "floaty", "agile"};
-        return sketch.objects("Things", things)
-            .load(
-                {.set = {"view=side", "guess=false", "edges.top=open", "spawn=" + points({spawn_}),
-                         std::string("character.preset=") + presets.at(preset_)}});
+        files_.add("w.world", R"({"maps": [)" + maps + "]}");
+        return *load_level(
+            "w.world",
+            {.load = {.files = &files_, .read_images = false}, .level = "0", .set = settings()});
     }
 
     /// Each is held for a few ticks.
@@ -102,6 +101,46 @@ public:
     std::vector<Lift> lifts;
 
 private:
+    static Sketch sketch_of(const Rows& cells) {
+        Sketch sketch;
+        return sketch.tile(1, "type='solid'")
+            .tile(2, "type='solid'", shapes(polygon("", {{0, 16}, {16, 16}, {16, 0}})))
+            .tile(3, "type='solid'", shapes(polygon("", {{0, 0}, {0, 16}, {16, 16}})))
+            .layer("Ground", cells);
+    }
+
+    [[nodiscard]] std::vector<std::string> settings() const {
+        constexpr std::array presets{"standard", "tight", "heavy", "floaty", "agile"};
+        return {"view=side", "guess=false", "edges.top=open", "spawn=" + points({spawn_}),
+                std::string("character.preset=") + presets.at(preset_)};
+    }
+
+    [[nodiscard]] std::string things(Drawn drawn, std::optional<std::size_t> deadly) const {
+        std::string all = drawn == Drawn::tiles ? "" : ground_objects(drawn);
+        const auto hazard = [&](std::size_t index) {
+            return deadly == index ? setting("hazard", "true") : "";
+        };
+        for (std::size_t i = 0; i < blocks.size(); ++i) {
+            all += rectangle("solid", blocks[i],
+                             hazard(i) +
+                                 (i == 0 ? setting("conveyor", std::to_string(belt_speed_)) : ""));
+        }
+        for (std::size_t i = 0; i < lifts.size(); ++i) {
+            const auto& [box, by, speed, one_way] = lifts[i];
+            const std::string path = "path" + std::to_string(i);
+            all +=
+                rectangle("moving_platform", box,
+                          setting("path", path) + setting("speed", std::to_string(speed)) +
+                              (one_way ? setting("one_way", "true") : hazard(blocks.size() + i)));
+            all += object("name='" + path + "' x='0' y='0'",
+                          "<polyline points='" + points({{box.x, box.y}, Vec2{box.x, box.y} + by}) +
+                              "'/>");
+        }
+        all += rectangle("ladder", {ladder_ + 0.0, 64, 16, 160}) + rectangle("one_way", one_way_) +
+               rectangle("spring", {16.0 * spring_, 16.0 * ground_[spring_].first - 6, 8, 6});
+        return all;
+    }
+
     static std::string points(const std::vector<Vec2>& all) {
         std::string text;
         for (const Vec2 point : all)
@@ -117,11 +156,11 @@ private:
                       "<polygon points='" + points(corners) + "'/>");
     }
     static std::string rectangle(const std::string& type, const Box& box,
-                                 const std::string& settings = "") {
+                                 const std::string& values = "") {
         return object("type='" + type + "' x='" + std::to_string(box.x) + "' y='" +
                           std::to_string(box.y) + "' width='" + std::to_string(box.w) +
                           "' height='" + std::to_string(box.h) + "'",
-                      "<properties>" + settings + "</properties>");
+                      "<properties>" + values + "</properties>");
     }
 
     [[nodiscard]] Rows cells() const {
@@ -159,6 +198,7 @@ private:
     int spring_ = 0;
     Vec2 spawn_;
     GameInput input_;
+    MemoryFiles files_;
 };
 
 } // namespace ledge::test

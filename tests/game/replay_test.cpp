@@ -103,6 +103,7 @@ TEST_F(Replays, KeepEverySettingAndRuleExactly) {
     EXPECT_EQ(level.platformer(), first.platformer());
     Settings expected = first.settings();
     expected.character = level.settings().character;
+    expected.settled = {"a"};
     EXPECT_EQ(level.settings(), expected);
 }
 

@@ -17,10 +17,15 @@ TEST(Script, IsRunsOfButtonsHoweverItsLinesEnd) {
 TEST(Script, NamesTheLineAndWordAtFault) {
     EXPECT_EQ(
         read_script("1\r\n\r\n2 rihgt", "a.txt").error().text(),
-        R"(a.txt:3: there is no button "rihgt"; they are left, right, up, down, jump and dash)");
+        R"(a.txt:3: there is no button "rihgt"; they are left, right, up, down, jump, dash, and button0 to button31)");
     for (const char* text : {"right", "-1", "1.5", "1,000 left", "99999999999999999999", "3right"})
         EXPECT_THAT(read_script(text, "a.txt").error().text(),
                     testing::StartsWith("a.txt:1: a line starts with a count"));
+}
+
+TEST(Script, HoldsButtonsOfTheGamesOwn) {
+    EXPECT_EQ(read_script("1 button0 button31", "")->front().input.buttons, 0x8000'0001U);
+    EXPECT_FALSE(read_script("1 button32", ""));
 }
 
 } // namespace

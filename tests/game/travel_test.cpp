@@ -184,6 +184,13 @@ TEST_F(Travel, SeenFromAboveOnlyTheSharedStretchOfAnEdgeIsOpen) {
     EXPECT_EQ(play(game, 20, {.up = true}), "cross ");
 }
 
+TEST_F(Travel, AnEdgeIsNoExitInTheSkyOfALowerNeighbour) {
+    files.add("a.tmx", corridor("").tmx());
+    files.add("b.tmx", corridor("").tmx());
+    Game game = world_with_b_at(192, 70, {"edges.right=exit"});
+    EXPECT_EQ(play(game, 300, {.right = true}), "cross land exit ");
+}
+
 TEST_F(Travel, AWorldsStaleSizesAreNotBelieved) {
     files.add("a.tmx", corridor("").tmx());
     files.add("b.tmx", corridor("").tmx());

@@ -4,6 +4,8 @@ ledge_test(
   SOURCES corpus_test.cpp
           ground_test.cpp
           level_test.cpp
+          reading_test.cpp
+          rooms_test.cpp
           settings_test.cpp
           shapes_test.cpp
           spawn_test.cpp)

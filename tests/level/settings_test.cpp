@@ -1,5 +1,5 @@
-#include "level/character_keys.hpp"
-#include "level/settings_edit.hpp"
+#include "level/settings/character_keys.hpp"
+#include "level/settings/settings_edit.hpp"
 #include "support/sketch.hpp"
 
 #include <gmock/gmock.h>
@@ -51,8 +51,8 @@ TEST(SettingsFile, NamesTheLineAndCauseOfEachFault) {
         R"(ledge.toml:2: there is no setting "character.run_sped"; did you mean "character.run_speed"?)");
     EXPECT_EQ(objection_to("\nview = 'above'"),
               R"(ledge.toml:2: view must be side or top, not "above")");
-    EXPECT_EQ(objection_to("version = 2"),
-              R"(ledge.toml:1: this Ledge reads settings of version 1, not "2")");
+    EXPECT_EQ(objection_to("version = 3"),
+              R"(ledge.toml:1: this Ledge reads settings of versions 1 to 2, not "3")");
     EXPECT_THAT(objection_to("tick_rate = 59.5"), HasSubstr("must be a whole number"));
     EXPECT_THAT(objection_to("character.width = nan"), HasSubstr("must be a number"));
     EXPECT_THAT(objection_to("\n\nview ="), HasSubstr("ledge.toml:3: this is not TOML"));
@@ -109,9 +109,10 @@ TEST(CharacterKeys, ReachTheCharacterAndTakeJustWhatItTakes) {
             EXPECT_TRUE(settings.problem()) << name;
         }
     }
-    // With the preset and the count of jumps, that is every field.
-    EXPECT_EQ(sizeof(CharacterSettings) / sizeof(std::optional<double>),
-              detail::character_keys().size() + 1);
+    // With the preset, the count of jumps and the health, that is every field.
+    EXPECT_EQ(sizeof(CharacterSettings),
+              detail::character_keys().size() * sizeof(std::optional<double>) +
+                  3 * sizeof(std::optional<int>));
     EXPECT_EQ(map.load({.set = {"character.extra_jumps=2"}}).platformer().extra_jumps, 2);
 }
 

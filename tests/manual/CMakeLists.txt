@@ -1,4 +1,5 @@
-# Compiles each C++ fragment of the manual as the body of a function. Whole programs are examples.
+# Compiles each C++ fragment of the manual as the body of a function, unless it is one struct. Whole
+# programs are examples.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 
@@ -16,6 +17,10 @@ foreach(page IN LISTS pages)
     string(REGEX MATCHALL "#include [^\n]*\n" lines "${code}")
     string(APPEND includes ${lines})
     string(REGEX REPLACE "#include [^\n]*\n" "" code "${code}")
+    if(code MATCHES "^struct .*\n};\n$")
+      string(APPEND functions "// From ${page}\n${code}\n")
+      continue()
+    endif()
     math(EXPR count "${count} + 1")
     string(APPEND functions "// From ${page}\nint fragment_${count}() {\n${code}return 0;\n}\n\n")
   endwhile()

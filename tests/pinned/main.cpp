@@ -7,6 +7,7 @@
 
 #include <ledge/character/top_down.hpp>
 #include <ledge/collision/bounce.hpp>
+#include <ledge/collision/state.hpp>
 #include <ledge/geometry/angle.hpp>
 
 #include <cinttypes>
@@ -93,6 +94,21 @@ std::uint64_t all_that_moves() {
     return run.value();
 }
 
+/// The bytes of saves, and play that goes on from what is read of them.
+std::uint64_t saves() {
+    Playground playground(5, PlatformerSettings::preset(PlatformerPreset::agile), false);
+    Hash run;
+    for (int tick = 0; tick < 600; ++tick) {
+        playground.step();
+        if (tick % 20 != 0) continue;
+        const std::string bytes = save_state(playground.world, playground.hero);
+        playground.world = World();
+        run.add(load_state(bytes, playground.world, playground.hero).has_value());
+        run.add(hash_state(bytes)).add(playground.hash());
+    }
+    return run.value();
+}
+
 struct Pin {
     const char* name;
     std::uint64_t got;
@@ -110,7 +126,8 @@ int main() {
                            Pin{"agile", side_view(agile, 50), 0x73b837a249dcb10fU},
                            Pin{"heavy", side_view(heavy, 144), 0xe7ad538f0da4313fU},
                            Pin{"crowd", crowd_from_above(), 0x84c69c98d3b6703cU},
-                           Pin{"moving", all_that_moves(), 0xa7888dae1f14f85bU}}) {
+                           Pin{"moving", all_that_moves(), 0xa7888dae1f14f85bU},
+                           Pin{"saves", saves(), 0x1d3216bff6d42944U}}) {
         std::printf("%-8s %016" PRIx64 " %s\n", pin.name, pin.got,
                     pin.got == pin.pinned ? "as pinned" : "DIFFERS");
         differences += pin.got == pin.pinned ? 0 : 1;

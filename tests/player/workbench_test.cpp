@@ -201,6 +201,21 @@ TEST_F(Bench, TuningLastsThroughRewindRestartAndReloadUntilItIsReverted) {
     EXPECT_EQ(hero().jump_height, 56);
 }
 
+TEST_F(Bench, AClickedThingIsGivenAnotherRoleInTheSettingsFile) {
+    save("ledge.toml", "# Mine\r\nversion = 1");
+    open();
+    const player::Frame& frame = bench().frame();
+    const Box cell = frame.viewport.to_screen(Box{96, 64, 16, 16});
+    bench().inspect(cell.centre() + Vec2{frame.place.x, frame.place.y});
+    ASSERT_EQ(bench().inspected().size(), 2U);
+    EXPECT_EQ(bench().inspected()[0].box, (Box{96, 64, 16, 16}));
+    bench().give_role(0, Role::one_way);
+    EXPECT_THAT(read_file(folder.path("ledge.toml")),
+                testing::StartsWith("# Mine\r\nversion = 1\r\n\r\n[[rule]]\r\n"));
+    EXPECT_EQ(bench().inspected()[0].role, Role::one_way);
+    EXPECT_FALSE(game().level().world.overlap({100, 68, 4, 4}));
+}
+
 TEST_F(Bench, SavingWritesOnlyWhatWasChanged) {
     open({"character.run_speed=50"});
     turn("run_speed", 77);
@@ -241,6 +256,23 @@ TEST_F(Bench, TheCheckRunsBesideThePlayAndItsRouteCanBeWatched) {
     play(100);
     EXPECT_TRUE(game().finished());
     EXPECT_FALSE(bench().differed());
+}
+
+TEST_F(Bench, AQuickSaveIsLoadedAgainAndAMissingOneChangesNothing) {
+    open();
+    play(30, {.right = true});
+    const std::uint64_t saved = hash();
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(from_utf8(folder.path()));
+    bench().obey(Command::quick_load);
+    EXPECT_THAT(bench().error(), HasSubstr("a.ledge-save"));
+    EXPECT_EQ(hash(), saved);
+    bench().obey(Command::quick_save);
+    play(30, {.left = true});
+    bench().obey(Command::quick_load);
+    std::filesystem::current_path(before);
+    EXPECT_EQ(bench().error(), "");
+    EXPECT_EQ(hash(), saved);
 }
 
 } // namespace

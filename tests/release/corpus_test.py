@@ -42,13 +42,19 @@ def plays(level: list[str], bounds: list[float]) -> Iterator[dict[str, Any]]:
         yield {key: played.get(key) for key in ("hash", "every_tick")}
 
 
-def made_of(name: str) -> dict[str, Any]:
-    level = name.replace(LEVEL, "\n--level\n").split("\n")
-    info = ledge(Path(CORPUS), "info", *level, "--json")
+def decided(level: list[str], *settings: str) -> dict[str, Any]:
+    info = ledge(Path(CORPUS), "info", *level, *settings, "--json")
     printed = json.loads(info.stdout or "{}")
-    made = {"status": info.returncode} | {key: printed[key] for key in DECIDED if key in printed}
-    if made.get("spawn"):
-        made["plays"] = list(plays(level, printed["bounds"]))
+    return {"status": info.returncode} | {key: printed[key] for key in DECIDED if key in printed}
+
+
+def made_of(name: str) -> dict[str, Any]:
+    """The reading of version 1, what the newest names change in it, and plays with those."""
+    level = name.replace(LEVEL, "\n--level\n").split("\n")
+    made, newest = decided(level, "--set", "version=1"), decided(level)
+    made["newest"] = {key: value for key, value in newest.items() if value != made.get(key)}
+    if newest.get("spawn"):
+        made["plays"] = list(plays(level, newest["bounds"]))
     return made
 
 

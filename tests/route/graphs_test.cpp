@@ -1,7 +1,7 @@
 // The short cuts in making paths give the graphs that the plain ways give.
 #include "base/access.hpp"
 #include "route/corner_graph.hpp"
-#include "route/shared_paths.hpp"
+#include "route/side_graph.hpp"
 #include "route/yard.hpp"
 
 #include <gtest/gtest.h>
@@ -35,21 +35,24 @@ std::uint64_t hash_of_links(const PlatformerPaths& paths) {
     return hash.value();
 }
 
-TEST(PlatformerPathsMaker, GivesForEachAreaWhatMakingItAloneWould) {
+TEST(SharedPaths, MakingEachGivesWhatMakingItAloneWould) {
     std::mt19937 random(1);
     constexpr PathOptions options{.avoid = hazard_layer};
     for (int round = 0; round < 3; ++round) {
         const Yard yard = littered_yard(random, 24, 14);
-        detail::PlatformerPathsMaker maker(yard.world, options);
-        for (int chaser = 0; chaser < 6; ++chaser) {
+        const PlatformerSettings settings{.run_speed = round == 2 ? 80.0 : 120.0};
+        std::vector<Box> areas(7);
+        for (Box& area : std::span(areas).first(6)) {
             const auto x = static_cast<double>(random() % 160);
-            const Box area{x, static_cast<double>(random() % 80), 224, 144};
-            const PlatformerSettings settings{.run_speed = chaser % 3 == 2 ? 80.0 : 120.0};
-            ASSERT_EQ(hash_of_links(*maker.make(area, settings)),
-                      hash_of_links(*PlatformerPaths::make(yard.world, area, settings, options)))
-                << round << ", " << chaser;
+            area = {x, static_cast<double>(random() % 80), 224, 144};
         }
-        EXPECT_FALSE(maker.make({}, {}));
+        const auto made = PlatformerPaths::make_each(yard.world, areas, settings, options);
+        for (std::size_t i = 0; i < 6; ++i) {
+            ASSERT_EQ(hash_of_links(*made[i]), hash_of_links(*PlatformerPaths::make(
+                                                   yard.world, areas[i], settings, options)))
+                << round << ", " << i;
+        }
+        EXPECT_FALSE(made[6]);
     }
 }
 
@@ -62,8 +65,9 @@ TEST(SharedPaths, UpdatingFromNearerOnesGivesWhatAnUpdateWould) {
     TopDownPaths nearer_top = top;
     const auto both_ways = [&]<class Paths>(const Paths& first, Paths& nearer) {
         Paths plain = first;
-        Paths helped = first;
-        EXPECT_EQ(detail::update_from(helped, yard.world, nearer), plain.update(yard.world));
+        Paths helped = nearer;
+        helped.update(yard.world);
+        plain.update(yard.world);
         for (const Vec2 from : side.places()) {
             const Vec2 to = side.places()[random() % side.places().size()];
             EXPECT_EQ(helped.find(from, to), plain.find(from, to));

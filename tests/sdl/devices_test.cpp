@@ -89,5 +89,30 @@ TEST_F(Devices, UnpluggingAGamepadReleasesItsButtons) {
     EXPECT_EQ(take(), DeviceInput{});
 }
 
+TEST_F(Devices, EachPlayerHasKeysAGamepadAndButtonsOfTheGamesOwn) {
+    Controls first = Controls::left_half();
+    first.buttons = {{SDL_SCANCODE_E}, {SDL_SCANCODE_F, SDL_CONTROLLER_BUTTON_B}};
+    SdlDevices two({first, Controls::right_half()});
+    const VirtualPad one_pad;
+    const VirtualPad other_pad;
+    const auto pump = [&] {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) two.handle(event);
+    };
+    pump();
+    for (const SDL_Scancode code : {SDL_SCANCODE_A, SDL_SCANCODE_E, SDL_SCANCODE_RIGHT}) {
+        SDL_Event event{};
+        event.key.type = SDL_KEYDOWN;
+        event.key.keysym.scancode = code;
+        two.handle(event);
+    }
+    one_pad.hold(SDL_CONTROLLER_BUTTON_B, true);
+    other_pad.hold(SDL_CONTROLLER_BUTTON_A, true);
+    other_pad.tilt(SDL_CONTROLLER_AXIS_LEFTY, 32767);
+    pump();
+    EXPECT_EQ(two.take_for(0), (DeviceInput{.left = true, .buttons = 3}));
+    EXPECT_EQ(two.take_for(1), (DeviceInput{.right = true, .jump = true, .stick = {0, 1}}));
+    EXPECT_EQ(two.take_for(2), DeviceInput{});
+}
+
 } // namespace
 } // namespace ledge::test

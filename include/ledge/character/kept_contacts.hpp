@@ -23,6 +23,8 @@ public:
         items_[size_ - 1] = contact;
     }
 
+    void visit_state(Archive& archive);
+
 private:
     std::array<Contact, 3> items_;
     std::size_t size_ = 0;

@@ -94,6 +94,9 @@ struct PlatformerSettings {
     /// The first setting that is unusable, and why.
     [[nodiscard]] std::optional<Diagnostic> problem() const;
 
+    /// See collision/state.hpp.
+    void visit_state(Archive& archive);
+
     bool operator==(const PlatformerSettings&) const = default;
 };
 
@@ -160,6 +163,8 @@ public:
     /// Adds its body to the world, with the middle of its bottom edge at `feet`. If the settings or
     /// the place are unusable, it gets no body, and `step` does nothing.
     Platformer(World& world, Vec2 feet, const PlatformerSettings& settings = {});
+    /// One with no body, to assign to or to load into.
+    Platformer();
 
     /// Plays one tick.
     void step(World& world, const PlatformerInput& input);
@@ -210,6 +215,8 @@ public:
 
     /// Adds its state. Its box is in the world's hash, and its settings are in neither.
     void hash_into(Hash& hash) const;
+    /// See collision/state.hpp. A save has its settings too. Save its world with it.
+    void visit_state(Archive& archive);
 
 private:
     class Tick;

@@ -49,6 +49,8 @@ public:
     /// Adds its body to the world, with the middle of its bottom edge at `feet`. If the settings or
     /// the place are unusable, it gets no body, and `step` does nothing.
     TopDown(World& world, Vec2 feet, const TopDownSettings& settings = {});
+    /// One with no body, to assign to or to load into.
+    TopDown() = default;
 
     /// Plays one tick.
     void step(World& world, const TopDownInput& input);
@@ -83,6 +85,8 @@ public:
 
     /// Adds its state. Its box is in the world's hash, and its settings are in neither.
     void hash_into(Hash& hash) const;
+    /// See collision/state.hpp. A save has its settings too. Save its world with it.
+    void visit_state(Archive& archive);
 
 private:
     TopDownSettings settings_;

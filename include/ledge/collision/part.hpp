@@ -8,6 +8,8 @@
 
 namespace ledge {
 
+class Archive;
+
 /// A handle. It is null by default, and goes stale, detectably, when its thing is removed.
 template <class Tag>
 struct Handle {

@@ -203,6 +203,13 @@ public:
     /// Adds all that affects what happens next.
     void hash_into(Hash& hash) const;
 
+    /// From now on, `save_state` writes only the cells and shapes that differ from those that it
+    /// has now, and `load_state` needs a world with the same baseline. A level's world has one.
+    void set_baseline();
+
+    /// See state.hpp.
+    void visit_state(Archive& archive);
+
 private:
     friend struct detail::Access;
 

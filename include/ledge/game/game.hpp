@@ -1,13 +1,13 @@
-// Ledge's own rules of play: one character in a level, with its lifts, pickups, hazards,
-// checkpoints, springs, portals, bombs, chasers and exit. docs/rules.md gives them in full.
+// One character in a level and the rooms around it, under Ledge's own rules of play and any that
+// you add. docs/rules.md gives those in full, and mechanic.hpp says how to write one.
 //
-// It is one client of the other layers' public headers, so a game with other rules can start from
-// a copy of its source. It is a value: to take a snapshot, copy it. Copies may be played on
-// different threads.
+// It is a value: to take a snapshot, copy it, and to save it, call `save_state`. Copies may be
+// played on different threads.
 #pragma once
 
 #include <ledge/base/moved.hpp>
-#include <ledge/level/level.hpp>
+#include <ledge/game/any_mechanic.hpp>
+#include <ledge/level/rooms.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -18,73 +18,6 @@
 #include <vector>
 
 namespace ledge {
-
-namespace detail {
-
-struct Actors;
-struct Journey;
-
-/// Owns a game's lit bombs and waking chasers, and takes no memory while there are none.
-class ActorsHolder {
-public:
-    ActorsHolder();
-    ActorsHolder(const ActorsHolder& other);
-    ActorsHolder(ActorsHolder&& other) noexcept;
-    ActorsHolder& operator=(const ActorsHolder& other);
-    ActorsHolder& operator=(ActorsHolder&& other) noexcept;
-    ~ActorsHolder();
-
-    [[nodiscard]] const Actors* find() const { return actors_.get(); }
-    Actors& get();
-
-private:
-    std::unique_ptr<Actors> actors_;
-};
-
-} // namespace detail
-
-/// What is held down during a tick.
-struct GameInput {
-    bool left = false;
-    bool right = false;
-    bool up = false;
-    bool down = false;
-    bool jump = false;
-    bool dash = false;
-    Vec2 stick = {}; ///< From -1 to 1 each way, y down. It adds to the four directions.
-
-    bool operator==(const GameInput&) const = default;
-};
-
-struct GameEvent {
-    enum class Type : std::uint8_t {
-        jump,
-        land,
-        dash,
-        spring,
-        pickup,
-        checkpoint,
-        portal, ///< The character is at its target, perhaps in another level.
-        cross,  ///< It has gone over an edge into a neighbour.
-        light,  ///< A bomb's fuse has been lit.
-        explode,
-        shatter, ///< A blast has removed something breakable.
-        hit,     ///< A blast or a chaser has knocked the character back.
-        crush,   ///< A moving platform left it no room. `die` follows.
-        die,     ///< It is back at its checkpoint when the tick ends.
-        exit,
-    };
-
-    Type type = Type::jump;
-    /// Around the thing that it is about, else the character, in the level where it happened.
-    /// For `explode`, around the blast.
-    Box box;
-
-    bool operator==(const GameEvent&) const = default;
-};
-
-/// As `ledge run --trace` spells it.
-[[nodiscard]] std::string_view name_of(GameEvent::Type type);
 
 struct LitBomb {
     Part part;
@@ -102,29 +35,44 @@ struct Chaser {
     bool grounded = true;
 };
 
-/// Where the character comes back to life.
-struct Respawn {
-    MapAddress map;
-    Vec2 feet;
-    std::optional<Box> checkpoint; ///< Nothing until one has been reached.
-};
-
 class Game {
 public:
     /// Puts the level's own character, for its view, at its spawn. The maps that it leads to are
     /// loaded as they are needed, with `Level::load_linked`.
     explicit Game(Level level);
 
+    /// Adds a rule of your own, which acts after Ledge's. False once a tick has been played, or if
+    /// the game has a mechanic of that name.
+    template <class Mechanic>
+    bool add(Mechanic mechanic) {
+        return add_any(std::make_unique<detail::MechanicOf<Mechanic>>(std::move(mechanic)));
+    }
+
+    /// Its state. Null if the game has none of that type. It is valid until the game changes.
+    template <class Mechanic>
+    [[nodiscard]] const Mechanic* find() const {
+        return static_cast<const Mechanic*>(state_of(&detail::mechanic_type<Mechanic>));
+    }
+
+    /// The names of those that were added, and all the `buttons` that they read.
+    [[nodiscard]] std::vector<std::string_view> added_mechanics() const;
+    [[nodiscard]] std::uint32_t buttons() const;
+
     /// Plays one tick, of 1 / `level().settings().tick_rate` seconds. Once the game is finished,
     /// it only clears the events.
     void step(const GameInput& input);
 
-    /// The one that the character is in, as play has left it.
-    [[nodiscard]] const Level& level() const { return level_; }
+    /// The one that the character is in, as play has left it, with the rooms around it.
+    [[nodiscard]] const Level& level() const { return rooms_.level; }
+    [[nodiscard]] const Rooms& rooms() const { return rooms_; }
     /// How many have been played.
     [[nodiscard]] std::int64_t tick() const { return tick_; }
     /// What happened in the last tick, in order.
-    [[nodiscard]] std::span<const GameEvent> events() const { return events_; }
+    [[nodiscard]] std::span<const GameEvent> events() const { return parts_.events(); }
+    /// What the last tick added to every position, if the character went into another room.
+    [[nodiscard]] Vec2 shift() const;
+    /// What its mechanics show.
+    [[nodiscard]] GameLooks looks() const;
 
     // ---- The character, as of the last tick
 
@@ -143,8 +91,11 @@ public:
 
     [[nodiscard]] int pickups() const { return pickups_; }
     [[nodiscard]] int deaths() const { return deaths_; }
+    [[nodiscard]] int health() const { return health_; }
+    /// For which it cannot be hurt again.
+    [[nodiscard]] int safe_ticks() const { return safe_ticks_; }
     [[nodiscard]] const Respawn& respawn() const;
-    /// Those in this level.
+    /// Those in the rooms that are awake.
     [[nodiscard]] std::span<const LitBomb> lit_bombs() const;
     /// Those that are awake. One that sleeps has no state.
     [[nodiscard]] std::span<const Chaser> chasers() const;
@@ -175,22 +126,31 @@ public:
     /// Adds all that affects what happens next, but for the settings.
     void hash_into(Hash& hash) const;
 
+    /// See collision/state.hpp. Load into a game of the same first level, with the same mechanics.
+    void visit_state(Archive& archive);
+
     /// For a search: two games that agree on this are in the same level, and have the same bombs
     /// and walls left in every level. It takes no account of the order of events.
     [[nodiscard]] std::uint64_t progress_key() const;
+    /// Adds all that a search has to tell apart, but for the character's motion and its respawn.
+    void key_into(SearchKey& key) const;
 
 private:
-    class Rules;
+    friend class detail::Referee;
+    friend class GameContext;
 
-    detail::Kept<const detail::Journey> journey_; // What changes seldom.
-    Level level_;
+    bool add_any(std::unique_ptr<detail::AnyMechanic> mechanic);
+    [[nodiscard]] const void* state_of(const void* type) const;
+
+    Rooms rooms_;
     std::variant<Platformer, TopDown> character_;
     std::int64_t tick_ = 0;
     int pickups_ = 0;
     int deaths_ = 0;
+    int health_ = 1;
+    std::int16_t safe_ticks_ = 0;
     detail::LeftAt<true> finished_;
-    std::vector<GameEvent> events_;
-    detail::ActorsHolder actors_;
+    detail::GameParts parts_;
 };
 
 } // namespace ledge

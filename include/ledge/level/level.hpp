@@ -17,6 +17,8 @@
 #include <ledge/map/load.hpp>
 
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -38,18 +40,33 @@ struct LevelObject {
     Box box;           ///< The least box around it as drawn, in the map's pixels.
     Layers layers = 0; ///< Of its roles and rules. None if Ledge leaves it to the game.
     /// In the level's world: one, unless it has no role or its tile's shapes differ in theirs.
-    /// Their position is (0, 0) until they are moved.
+    /// Their position is `room_origin` until they are moved.
     std::vector<ShapeId> shapes;
+    Role role = Role::none; ///< The most telling that it has.
+    /// (0, 0), unless it is of another room that is joined to the level. `box` includes it.
+    Vec2 room_origin = {}; // NOLINT(readability-redundant-member-init): it may be left out
 };
 
-/// An object that goes along a path, there and back, or round and round if the path is closed.
+/// An object that goes along a path, there and back, or round and round if the path is closed: a
+/// lift, or a hazard or an enemy that has a path.
 struct MovingPlatform {
     const LevelObject* object = nullptr;
     std::vector<Vec2> path; ///< Offsets from where it is drawn. The first is (0, 0).
     bool closed = false;
     double speed = 0; ///< In px/s.
     double wait = 0;  ///< Seconds at each end, or at the start of each round.
+
+    /// From where it is drawn, on the lattice. That depends on the time alone, so no error builds
+    /// up however long it runs.
+    [[nodiscard]] Vec2 offset_at(std::int64_t tick, int tick_rate) const;
+    /// Seconds until it does the same again.
+    [[nodiscard]] double period() const;
+    /// Around all that it passes through.
+    [[nodiscard]] Box reach() const;
 };
+
+/// The tick of a moving platform that does not keep to the level's clock. Nothing for the others.
+using PlatformClock = std::function<std::optional<std::int64_t>(const MovingPlatform&)>;
 
 /// What a part of the world was made from. All is null for a body, or a shape of the game's own.
 struct Origin {
@@ -57,14 +74,19 @@ struct Origin {
     const MapObject* object = nullptr; ///< Null for a cell.
     Gid gid = 0;                       ///< Of a cell or a tile object.
     TileRef tile;
-    std::uint32_t int_value = 0; ///< Of a cell of an LDtk IntGrid.
-    bool edge = false;           ///< It is a wall around the map.
+    std::uint32_t int_value = 0;         ///< Of a cell of an LDtk IntGrid.
+    bool edge = false;                   ///< It is a wall or an exit around the map.
+    const LevelObject* placed = nullptr; ///< What became of `object`.
+    std::size_t room = 0;                ///< Its map, as an index into `Level::rooms`.
 
     /// The property of that name on the object, else the tile, else the layer. Null if on none.
     [[nodiscard]] const Property* property(std::string_view name) const;
 
     /// That property as a length, a speed or a time. Nothing unless it is from 0 to 4,000,000.
     [[nodiscard]] std::optional<double> amount(std::string_view name) const;
+
+    /// That property as a truth. Nothing unless it reads "true", "false", "1" or "0".
+    [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
 };
 
 /// Names a map as `load_level` takes it. It is empty for one that was made in code.
@@ -85,6 +107,15 @@ struct Neighbour {
     Box extent = {}; // NOLINT(readability-redundant-member-init): callers may leave it out
 };
 
+/// One of the maps whose cells and objects are in a level's world. All is in the level's pixels.
+struct LevelRoom {
+    MapAddress address;
+    Vec2 origin; ///< Where the map's own (0, 0) lies.
+    Box bounds;
+    std::span<const LevelObject> objects;
+    std::span<const MovingPlatform> moving_platforms;
+};
+
 /// What Ledge made of a map, and why.
 struct LevelReport {
     struct Use {
@@ -93,8 +124,9 @@ struct LevelReport {
         std::size_t count = 0; ///< Cells and objects.
     };
     struct Decision {
-        std::string topic; ///< settings, level, ground, view, character, spawn or edges.
-        std::string text;  ///< In plain words.
+        std::string
+            topic;        ///< settings, level, ground, role, exit, view, character, spawn or edges.
+        std::string text; ///< In plain words.
     };
 
     /// As marked or chosen, before any nudge out of the ground. Nothing if there is nowhere to
@@ -104,6 +136,8 @@ struct LevelReport {
     std::vector<Use> roles;
     std::vector<Decision> decisions;
     std::vector<Diagnostic> warnings; ///< The map's too.
+    /// All that is drawn or marked, and has no role.
+    std::vector<Use> unused = {}; // NOLINT(readability-redundant-member-init): it may be left out
 };
 
 class Level {
@@ -137,6 +171,12 @@ public:
     [[nodiscard]] const LevelObject* spawn_marker() const;
     [[nodiscard]] std::span<const MovingPlatform> moving_platforms() const;
 
+    /// Moves those of every room to where they are at this tick, as `World::move_shapes` does.
+    /// Call it once a tick, before moving the bodies.
+    void move_platforms(std::int64_t tick, const PlatformClock& own_clock = {});
+    /// Puts them there at once, as after a change of rooms.
+    void place_platforms(std::int64_t tick, const PlatformClock& own_clock = {});
+
     /// For the `part` of a contact or an event.
     [[nodiscard]] Origin origin(Part part) const;
 
@@ -149,12 +189,26 @@ public:
     /// picture. False if it is not from the map, or is gone already.
     bool remove(Part part);
 
+    /// Puts back what `remove` took, where the map has it and with the same handles. False if it
+    /// is not from the map, or is there already.
+    bool restore(Part part);
+
     /// How far the object's shapes have been moved. Nothing if they have been removed.
     [[nodiscard]] std::optional<Vec2> offset_of(const LevelObject& object) const;
 
     [[nodiscard]] const LevelReport& report() const;
 
+    /// See collision/state.hpp. A save has the world, and the tiles that have been changed.
+    void visit_state(Archive& archive);
+    void hash_into(Hash& hash) const;
+
     // ---- Ways to other maps
+
+    /// Its own map, and then any that `Rooms` has joined to it. `origin`, `remove`, `restore`,
+    /// `set_tile`, `offset_of`, `in_pit` and `destination` work for all of them.
+    [[nodiscard]] std::span<const LevelRoom> rooms() const;
+    /// As `map`, for one of those.
+    [[nodiscard]] const Map& map_of(std::size_t room) const;
 
     [[nodiscard]] const MapAddress& address() const;
     [[nodiscard]] std::span<const Neighbour> neighbours() const;
@@ -169,8 +223,9 @@ public:
     /// Its neighbours, and the maps that its portals and exits name, each once.
     [[nodiscard]] std::vector<MapAddress> linked_maps() const;
 
-    /// Loads another map with this one's settings, but for the spawn. It reads from the file
-    /// reader that this one was loaded with: an error if that no longer exists.
+    /// Loads another map with this one's settings, but for the spawn, and with its own ledge.toml
+    /// if it has another. It reads from the file reader that this one was loaded with: an error if
+    /// that no longer exists.
     [[nodiscard]] Result<Level> load_linked(const MapAddress& address) const;
 
 private:

@@ -6,8 +6,10 @@
 #pragma once
 
 #include <ledge/collision/surface.hpp>
+#include <ledge/geometry/box.hpp>
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,23 +34,43 @@ enum class Role : std::uint8_t {
     exit,
     spawn,
     chaser,
-    water, ///< No name gives it: only a rule does.
+    // Names give these from version 2 of the settings on.
+    water,
+    key,
+    door,
+    switch_, // NOLINT(readability-identifier-naming): without the line, it is a keyword
+    enemy,
+    crate,
+    crumble,
 };
 
 /// As settings and `ledge info` spell it: "one_way".
 [[nodiscard]] std::string_view name_of(Role role);
 
-/// The layer of everything with this role. One-ways, slopes, breakables and moving platforms are
-/// on `solid_layer` as well. Roles keep to bits 0 to 19: the rest are the game's.
+/// The layer of everything with this role. One-ways, slopes, breakables, moving platforms, doors,
+/// crates and crumbles are on `solid_layer` as well. Roles keep to bits 0 to 19: the rest are the
+/// game's.
+///
+/// The roles from `key` on share one layer. A thing has one of them at most, which is kept in its
+/// `Surface::user`: ask `has_role`.
 constexpr Layers layer_of(Role role) {
     if (role == Role::none) return 0;
-    return role == Role::solid ? solid_layer : Layers{1} << static_cast<unsigned>(role);
+    if (role == Role::solid) return solid_layer;
+    return Layers{1} << static_cast<unsigned>(role < Role::key ? role : Role::key);
 }
 static_assert(layer_of(Role::ladder) == ladder_layer);
 
 inline constexpr int first_game_layer = 20;
 
-/// The most telling role of something on these layers: a solid spike is a hazard.
+constexpr bool has_role(const Surface& surface, Role role) {
+    return (surface.layers & layer_of(role)) != 0 &&
+           (role < Role::key || surface.user == static_cast<std::uint64_t>(role));
+}
+
+/// The most telling role of something: a solid spike is a hazard.
+[[nodiscard]] Role main_role(const Surface& surface);
+
+/// The same by its layers alone, which do not tell the roles from `key` on.
 [[nodiscard]] Role role_of(Layers layers);
 
 // NOLINTBEGIN(readability-redundant-member-init): callers may leave these out without a warning
@@ -87,11 +109,27 @@ struct Rule {
     bool ground_if_alone = false;
     Rank rank = Rank::stated;
 
+    std::vector<std::string> maps = {}; ///< If there are any, it holds only in maps so named.
+    /// Into `Map::layers`, for a layer that shares its name.
+    std::optional<std::uint32_t> layer_index = {};
+    std::optional<int> object = {}; ///< Its id.
+    /// A layer's rule is then only for what has no mark of its own.
+    bool unmarked = false;
+    /// A layer's rule then makes its tiles that have collision shapes solid, and says no more.
+    bool shapes = false;
+
+    std::optional<Box> box = {}; ///< It matches nothing, and adds an object there.
+    /// The heights of a slope's left and right ends, in tiles.
+    std::optional<Vec2> slope = {};
+    /// Names and values that are set on the objects that it matches or adds.
+    std::map<std::string, std::string> properties = {};
+
     bool operator==(const Rule&) const = default;
 };
 // NOLINTEND(readability-redundant-member-init)
 
-/// The spellings that maps from other engines use. docs/levels.md lists them.
+/// The spellings that maps from other engines use. docs/levels.md lists them. These are those of
+/// version 1: `Settings::version` brings in the later ones.
 [[nodiscard]] std::vector<Rule> default_rules();
 
 } // namespace ledge

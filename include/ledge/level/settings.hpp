@@ -23,7 +23,8 @@ enum class View : std::uint8_t { side, top };
 enum class Edge : std::uint8_t {
     wall,
     open,
-    pit, ///< Open, and whoever leaves that way is lost.
+    pit,  ///< Open, and whoever leaves that way is lost.
+    exit, ///< Open, and whoever reaches it has finished.
 };
 
 struct EdgeSettings {
@@ -47,6 +48,7 @@ struct CharacterSettings {
     std::optional<double> crouch_height, crouch_speed;
     std::optional<double> keep_speed, ledge_pull_speed, wall_climb_speed, wall_climb_time;
     std::optional<double> swim_speed, swim_time, sink_speed;
+    std::optional<int> health; ///< How many hits it takes to kill it in a `Game`. If unset, 1.
 
     bool operator==(const CharacterSettings&) const = default;
 };
@@ -112,11 +114,18 @@ struct Settings {
     /// As `LoadOptions::tiled_project`, which wins if both are set.
     std::string project = {}; // NOLINT(readability-redundant-member-init): it may be left out
 
+    /// Which names give roles. With 1, a game's own `door` or `enemy` stays its own. With
+    /// `settings_version`, a map is read as the `ledge` program reads it.
+    int version = 1;
+
+    /// The names of maps for which the rules say all: nothing is worked out or guessed for them.
+    std::vector<std::string> settled = {}; // NOLINT(readability-redundant-member-init): as above
+
     bool operator==(const Settings&) const = default;
 };
 
-/// The `version` of ledge.toml that this Ledge reads.
-inline constexpr int settings_version = 1;
+/// The newest `version` of ledge.toml that this Ledge reads.
+inline constexpr int settings_version = 2;
 
 /// Lays the text of a ledge.toml over `base`. `file` names it in errors, and the pictures' paths
 /// are taken from its folder.

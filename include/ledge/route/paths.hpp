@@ -89,6 +89,12 @@ public:
                                         const PlatformerSettings& settings,
                                         const PathOptions& options = {});
 
+    /// What `make` would give for each area. Where they overlap, that takes less time.
+    static std::vector<Result<PlatformerPaths>> make_each(const World& world,
+                                                          std::span<const Box> areas,
+                                                          const PlatformerSettings& settings,
+                                                          const PathOptions& options = {});
+
     /// Call it after cells or shapes change. It finds what did, and plays again only the moves that
     /// came near. The result is what `make` would give. False if nothing that matters has changed.
     bool update(const World& world);
@@ -117,6 +123,8 @@ public:
     [[nodiscard]] FollowStatus status() const { return status_; }
 
     void hash_into(Hash& hash) const;
+    /// See collision/state.hpp.
+    void visit_state(Archive& archive);
 
 private:
     class Tick;
@@ -168,6 +176,8 @@ public:
     [[nodiscard]] FollowStatus status() const { return status_; }
 
     void hash_into(Hash& hash) const;
+    /// See collision/state.hpp.
+    void visit_state(Archive& archive);
 
 private:
     FollowStatus status_ = FollowStatus::on_the_way;

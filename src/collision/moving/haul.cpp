@@ -89,6 +89,11 @@ private:
         if (!in_range(body.box + by)) return {};
         const PartTest* own = body.blocked_by.accepts;
         const auto sees = [&](Part part) {
+            // It pushes only bodies, so anything else on those layers is not in its way.
+            const Surface* other = part.body() || (pushes_ & ~body.blocked_by.mask) == 0
+                                       ? nullptr
+                                       : surface_of(world_, part);
+            if (other && (other->layers & body.blocked_by.mask) == 0) return false;
             return part != left_out_ && !hidden(part) && (!own || !*own || (*own)(part));
         };
         const PartTest test = std::cref(sees); // By reference, it takes no memory.

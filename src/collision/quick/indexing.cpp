@@ -278,20 +278,25 @@ void index_cells(WorldState& world, GridId grid, const Rect& cells) {
     if (cells != nowhere) Indexer(world).update_cells(grid, cells);
 }
 
-void put_shape(WorldState& world, PlacedShape shape) {
+void put_shape(WorldState& world, PlacedShape shape, Reuse reuse) {
     settle_idle_shapes(world);
     const std::uint32_t index = shape.id.index;
     const PlacedShape* still = world.shapes.find_still(index);
     if (!still) {
-        world.shapes.put(std::move(shape));
+        world.shapes.put(std::move(shape), reuse);
         return index_shape(world, world.shapes.find_still(index));
     }
     const PlacedShape before = *still;
-    world.shapes.put(std::move(shape));
+    world.shapes.put(std::move(shape), reuse);
     const PlacedShape* after = world.shapes.find_still(index);
     if (after && after->collides_as(before)) return;
     unindex_shape(world, before);
     index_shape(world, after);
+}
+
+void retire_shape(WorldState& world, ShapeId id) {
+    const PlacedShape* found = world.shapes.find(id);
+    if (found) put_shape(world, {nullptr, found->position, found->surface, id}, Reuse::never);
 }
 
 std::uint32_t start_moving(WorldState& world, std::uint32_t index) {

@@ -16,8 +16,11 @@ void fit_index(WorldState& world, double box, double tile);
 void index_cells(WorldState& world, GridId grid, const Rect& cells);
 
 /// These are the store's own, with the index kept in step.
-void put_shape(WorldState& world, PlacedShape shape);
+void put_shape(WorldState& world, PlacedShape shape, Reuse reuse = Reuse::allowed);
 std::uint32_t start_moving(WorldState& world, std::uint32_t index);
 void settle_idle_shapes(WorldState& world);
+
+/// Removes it, if it is there, and keeps its handle for it to come back with.
+void retire_shape(WorldState& world, ShapeId id);
 
 } // namespace ledge::detail

@@ -32,6 +32,20 @@ bool assign(BodySlot& slot, const Body& body) {
 
 } // namespace
 
+Body BodySlot::as_body() const {
+    return Body{.box = to_pixels(box),
+                .surface = surface,
+                .blocked_by = blocked_by,
+                .senses = senses,
+                .max_slope = max_slope,
+                .recovery = to_pixels(recovery),
+                .leeway = to_pixels(leeway),
+                .up = up,
+                .pushes = pushes,
+                .carries = carries,
+                .rides = holds_on ? Part{} : rides()};
+}
+
 BodyId BodyStore::add(const Body& body) {
     BodySlot slot;
     if (!assign(slot, body)) return {};

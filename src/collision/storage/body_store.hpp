@@ -17,6 +17,8 @@ struct Leg {
     Rect from;
     Point by;
     std::uint32_t previous; ///< The same body's leg before, or `no_index`.
+
+    void visit_state(Archive& archive);
 };
 
 /// What others have done to a body in this tick.
@@ -25,6 +27,8 @@ struct BodyNote {
     Influence influence;
     Part crushed_by;
     Point crush_normal{};
+
+    void visit_state(Archive& archive);
 };
 
 /// A body, and something that it senses and overlapped.
@@ -66,6 +70,8 @@ struct BodySlot {
     [[nodiscard]] Collider collider() const {
         return {box, nullptr, {}, blocking_sides(surface), surface.layers, id};
     }
+
+    [[nodiscard]] Body as_body() const;
 
     [[nodiscard]] Part rides() const {
         if (ridden_kind == Part::Kind::shape) return ShapeId{ridden.index, ridden.generation};
@@ -158,6 +164,8 @@ public:
 
     void forget_travel();
     void hash_into(Hash& hash) const;
+    /// It is loaded into an empty store. `before` is the one that it replaces.
+    void visit_state(Archive& archive, const BodyStore& before);
 
 private:
     struct Log {
@@ -170,6 +178,8 @@ private:
         }
     };
 
+    void visit_slot(Archive& archive, std::uint32_t index, const BodyStore& before);
+    [[nodiscard]] bool has_sound_log(const Log& log) const;
     BodyNote& note_of(BodySlot& slot);
     void note_leg(BodySlot& slot, Point by);
     void file(const BodySlot& slot);

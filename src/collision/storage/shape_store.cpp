@@ -40,12 +40,12 @@ ShapeId ShapeStore::next_id() {
     return {old.id.index, old.id.generation + 1};
 }
 
-void ShapeStore::put(PlacedShape shape) {
+void ShapeStore::put(PlacedShape shape, Reuse reuse) {
     const std::uint32_t index = shape.id.index;
     layers_ |= shape.surface.layers;
     any_slip_ = any_slip_ || shape.surface.friction != 1 || shape.surface.conveyor != 0;
     // An index whose generations have run out is not used again.
-    if (!shape.shape && shape.id.generation != ~std::uint32_t{0})
+    if (!shape.shape && reuse == Reuse::allowed && shape.id.generation != ~std::uint32_t{0})
         shape.next_removed = std::exchange(last_removed_, index);
 
     std::uint32_t place = moving_place(index);
@@ -62,6 +62,54 @@ void ShapeStore::put(PlacedShape shape) {
     moving_[place].shape = std::move(shape);
     moving_[place].recent = true;
     file(place);
+}
+
+std::vector<std::uint32_t> ShapeStore::free_indices() const {
+    std::vector<std::uint32_t> free;
+    for (std::uint32_t i = last_removed_; i != no_index; i = at(i)->next_removed) free.push_back(i);
+    return free;
+}
+
+void ShapeStore::set_indices(std::uint32_t count, std::span<const std::uint32_t> free) {
+    count_ = count;
+    last_removed_ = no_index;
+    for (std::size_t i = free.size(); i > 0; --i) put(*at(free[i - 1]), Reuse::allowed);
+}
+
+std::vector<std::uint32_t> ShapeStore::changed_since(const ShapeStore& earlier) const {
+    std::vector<std::uint32_t> changed;
+    const auto compare = [&](std::uint32_t index) {
+        const PlacedShape* now = at(index);
+        if (!now || !now->id) return;
+        const PlacedShape* then = earlier.at(index);
+        const bool same =
+            then != nullptr && now->id == then->id && now->shape == then->shape &&
+            (!now->shape || (now->position == then->position && now->travel == then->travel &&
+                             now->surface == then->surface));
+        if (!same) changed.push_back(index);
+    };
+    if (loaded_ != earlier.loaded_) {
+        for (std::uint32_t index = 0; index < count_; ++index) compare(index);
+        return changed;
+    }
+    for (const MovingShape& moving : moving_) compare(moving.shape.id.index);
+    if (edited_) {
+        edited_->slots.each([&](const Slot& slot) {
+            if (slot.shape.id && !find_moving(slot.shape.id.index)) compare(slot.shape.id.index);
+        });
+    }
+    std::ranges::sort(changed);
+    return changed;
+}
+
+void ShapeStore::merge_edits() {
+    const std::shared_ptr<const Edited> edited = std::exchange(edited_, nullptr);
+    if (!edited) return;
+    Loaded& loaded = own(loaded_);
+    loaded.slots.resize(std::max<std::size_t>(loaded.slots.size(), count_));
+    edited->slots.each([&](const Slot& slot) {
+        if (slot.shape.id) loaded.slots[slot.shape.id.index].set(slot.shape, loaded.tree);
+    });
 }
 
 bool ShapeStore::can_change_loaded(std::uint32_t index) const {
@@ -98,13 +146,15 @@ void ShapeStore::file(std::uint32_t place) {
     MovingShape& moving = moving_[place];
     const PlacedShape& placed = moving.shape;
     moving_layers_ |= placed.surface.layers;
-    moving.room = placed.shape ? placed.bounds().grown(margin) : nowhere;
+    constexpr Units far = 2 * max_units;
+    const Rect room = placed.shape ? placed.bounds().grown(margin) : Rect{far, far, -far, -far};
+    moving.sides = {static_cast<std::int32_t>(room.left), static_cast<std::int32_t>(room.top),
+                    static_cast<std::int32_t>(room.right), static_cast<std::int32_t>(room.bottom)};
     if (!is_indexed()) return;
     MovingIndex& index = moving_index_.made();
     index.places[placed.id.index] = place;
     if (moving.leaf != no_node) index.tree.remove(moving.leaf);
-    moving.leaf =
-        placed.shape ? index.tree.insert(moving.room, place, placed.surface.layers) : no_node;
+    moving.leaf = placed.shape ? index.tree.insert(room, place, placed.surface.layers) : no_node;
 }
 
 void ShapeStore::index_moving() {

@@ -11,6 +11,7 @@
 
 #include <ledge/geometry/shape.hpp>
 
+#include <array>
 #include <memory>
 #include <span>
 
@@ -35,13 +36,19 @@ struct PlacedShape {
     }
 };
 
+/// Whether the index of a shape that is removed may go to another.
+enum class Reuse : std::uint8_t { allowed, never };
+
 class ShapeStore {
 public:
     struct MovingShape {
         PlacedShape shape;
-        Rect room = nowhere; ///< Round it, with a margin, so that the tree seldom changes.
+        std::array<std::int32_t, 4> sides{}; ///< Of `room`. Narrow, since every snapshot has them.
         TreeNode leaf = no_node;
         bool recent = true; ///< It has moved since idle shapes were last looked for.
+
+        /// Round it, with a margin, so that the tree seldom changes.
+        [[nodiscard]] Rect room() const { return {sides[0], sides[1], sides[2], sides[3]}; }
     };
 
     [[nodiscard]] const PlacedShape* find(ShapeId id) const {
@@ -59,7 +66,24 @@ public:
     ShapeId next_id();
 
     /// Replaces the one with the same index. With no outline, removes it.
-    void put(PlacedShape shape);
+    void put(PlacedShape shape, Reuse reuse = Reuse::allowed);
+
+    /// The one with this index, even if it is removed. It may be null, or have a null id.
+    [[nodiscard]] const PlacedShape* at(std::uint32_t index) const {
+        const PlacedShape* placed = find_moving(index);
+        return placed ? placed : still_at(index);
+    }
+
+    /// How many indices have been given out, and which of them wait to be used again, in order.
+    [[nodiscard]] std::uint32_t count() const { return count_; }
+    [[nodiscard]] std::vector<std::uint32_t> free_indices() const;
+    void set_indices(std::uint32_t count, std::span<const std::uint32_t> free);
+
+    /// The indices, in order, whose shapes differ from those of an earlier copy.
+    [[nodiscard]] std::vector<std::uint32_t> changed_since(const ShapeStore& earlier) const;
+
+    /// Makes the second set part of the first, so that `changed_since` is quick for later copies.
+    void merge_edits();
 
     /// Of every shape that there has been.
     [[nodiscard]] Layers layers() const { return layers_; }
@@ -91,7 +115,7 @@ public:
         if ((moving_layers_ & mask) == 0) return;
         const auto offer = [&](const MovingShape& moving) {
             const PlacedShape& placed = moving.shape;
-            if (touches(moving.room, beam.bounds()) && (placed.surface.layers & mask) != 0 &&
+            if (touches(moving.room(), beam.bounds()) && (placed.surface.layers & mask) != 0 &&
                 beam.touches(placed.bounds()))
                 visit(placed);
         };
@@ -108,7 +132,7 @@ public:
     /// False if the area surely touches none of them.
     [[nodiscard]] bool may_have_moving_in(const Rect& area) const {
         return is_indexed() || std::ranges::any_of(moving_, [&](const MovingShape& moving) {
-                   return touches(moving.room, area);
+                   return touches(moving.room(), area);
                });
     }
 
@@ -137,7 +161,7 @@ public:
         placed.position = placed.position + placed.step;
         placed.travel = placed.travel + placed.step;
         moving.recent = true;
-        if (!contains(moving.room, placed.bounds())) file(place);
+        if (!contains(moving.room(), placed.bounds())) file(place);
     }
 
     void forget_travel() {
@@ -193,10 +217,6 @@ private:
     [[nodiscard]] const PlacedShape* still_at(std::uint32_t index) const {
         if (const PlacedShape* placed = find_edited(index)) return placed;
         return loaded_ && index < loaded_->slots.size() ? &loaded_->slots[index].shape : nullptr;
-    }
-    [[nodiscard]] const PlacedShape* at(std::uint32_t index) const {
-        const PlacedShape* placed = find_moving(index);
-        return placed ? placed : still_at(index);
     }
 
     [[nodiscard]] bool can_change_loaded(std::uint32_t index) const;

@@ -9,6 +9,10 @@
 #include <memory>
 #include <vector>
 
+namespace ledge {
+class World;
+}
+
 namespace ledge::detail {
 
 /// Working memory that operations keep from call to call so as not to allocate. It holds no
@@ -41,6 +45,10 @@ public:
     Memory& sensing() {
         return made<Memory>(all().sensing);
     }
+    template <class Memory>
+    Memory& lifts() {
+        return made<Memory>(all().lifts);
+    }
 
 private:
     struct All {
@@ -49,6 +57,7 @@ private:
         std::shared_ptr<void> hauling;
         std::shared_ptr<void> turning;
         std::shared_ptr<void> sensing;
+        std::shared_ptr<void> lifts;
     };
 
     All& all() {
@@ -73,7 +82,8 @@ struct WorldState {
     std::vector<Grid> grids;
     ShapeStore shapes;
     BodyStore bodies;
-    std::vector<Overlap> overlaps; ///< Sorted.
+    std::vector<Overlap> overlaps;         ///< Sorted.
+    std::shared_ptr<const World> baseline; ///< What saves leave out. Null for nothing.
     Scratch scratch;
 };
 

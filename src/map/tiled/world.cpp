@@ -72,8 +72,10 @@ public:
         if (name.text().empty()) name.expected("the path of a map");
         const Finder::Found found = session_.find(name, "map");
         if (!found.bytes) {
-            session_.warn(name, "map " + quote(found.path) + " is missing (" + found.cause +
-                                    "); it is left out");
+            session_.warn(name,
+                          "map " + quote(found.path) + " is missing (" + found.cause +
+                              "); it is left out",
+                          "missing_file");
             return;
         }
         add(entry, found.path, entry.vec2("x", "y"), entry.vec2("width", "height"));
