@@ -29,7 +29,8 @@ const MapLayer* likely_floor(const Facts& facts) {
     walls /= facts.map.bounds.w * facts.map.bounds.h;
     for (const LayerSurvey& layer : facts.survey) {
         if (layer.plan.marks.roles != 0 || layer.plan.marks_decide || layer.plan.distant) continue;
-        if (!has_hint(layer, Hint::floor) || has_hint(layer, Hint::scenery)) continue;
+        const std::string& name = layer.layer->name;
+        if (!hints(name, Hint::floor) || hints(name, Hint::scenery)) continue;
         const double covered = coverage(facts.map, layer);
         // It must lie between the walls, not on them as their picture does.
         const bool between = covered > 0.3 && covered + walls > 0.9 && covered < 1.02 - walls &&
