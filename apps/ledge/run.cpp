@@ -31,8 +31,9 @@ std::string hash_of(const Game& game) {
     return fmt::format("{:016x}", hash.value());
 }
 
-Result<Game> start_of(const Replay& replay, const RunFlags& flags) {
+Result<Game> start_of(const Replay& replay, const RunFlags& flags, const std::string& saved) {
     LevelOptions options = options_of(flags.map);
+    options.saved = saved;
     if (!flags.frames.empty() && !replay.is_bare_script()) {
         // A replay does not say how things look.
         const Result<Level> level = load(flags.map);
@@ -52,12 +53,13 @@ std::optional<Diagnostic> write_outputs(const Replay& replay, const Game& start,
     return write_frames(replay, start, ticks, *source_of(flags.map).files, flags.frames);
 }
 
-std::optional<Diagnostic> load_into(Game& game, const RunFlags& flags) {
-    if (flags.load.empty()) return std::nullopt;
+/// Empty without --load.
+Result<player::SavedGame> saved_game(const RunFlags& flags) {
+    if (flags.load.empty()) return player::SavedGame{};
     if (!flags.record.empty() || !flags.frames.empty())
         return Diagnostic{.message = "--record and --frames begin at the level's start, so they "
                                      "cannot go with --load"};
-    return player::load_saved_game(flags.load, game);
+    return player::SavedGame::read(flags.load, source_of(flags.map).path);
 }
 
 /// A script goes on from wherever the game is. A replay goes on from the game's own tick.
@@ -80,7 +82,9 @@ void play_all(const Replay& replay, Game& game, const std::function<bool()>& aft
 Exit run(const RunFlags& flags) {
     const Result<Replay> replay = load_replay(flags.input);
     if (!replay) return fail(replay.error());
-    const Result<Game> start = start_of(*replay, flags);
+    const Result<player::SavedGame> saved = saved_game(flags);
+    if (!saved) return fail(saved.error());
+    const Result<Game> start = start_of(*replay, flags, saved->bytes);
     if (!start) return fail(start.error());
     if (!report_start(*replay, start->level(), flags.map) ||
         !report_warnings(replay->warnings(*start), flags.map.strict))
@@ -92,7 +96,8 @@ Exit run(const RunFlags& flags) {
     if (const auto refusal = guard_outputs(outputs, flags.map, flags.input)) return fail(*refusal);
 
     Game game = *start;
-    if (const auto problem = load_into(game, flags)) return fail(*problem);
+    if (const auto problem = flags.load.empty() ? std::nullopt : saved->load_into(game))
+        return fail(*problem);
     std::optional<Diagnostic> difference = replay->difference(game);
     play_all(*replay, game, [&] {
         if (flags.trace) print_tick(game);

@@ -33,6 +33,7 @@ target_sources(
           reading/plans.cpp
           reading/reader.cpp
           reading/roleless.cpp
+          reading/saved_reading.cpp
           roles.cpp
           rooms/atlas.cpp
           rooms/changes.cpp

@@ -1,4 +1,5 @@
 #include "collision/saving/saving.hpp"
+#include "level/rooms/atlas.hpp"
 #include "level/rooms/joined.hpp"
 #include "map/fingerprint.hpp"
 #include "map/text.hpp"
@@ -143,6 +144,10 @@ void Level::hash_into(Hash& hash) const {
 
 void Level::visit_state(Archive& archive) {
     if (detail::relocation_of(archive)) return;
+    if (detail::is_saving(archive)) {
+        const detail::AtlasRoom alone{*this, {"", address().level}};
+        detail::save_reading(archive, std::array{&alone});
+    }
     for (std::size_t i = 0; i < rooms().size(); ++i) {
         const Map& loaded = detail::RoomView(*this, i).data->map;
         detail::visit_fingerprint(archive, loaded);

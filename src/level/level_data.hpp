@@ -3,6 +3,7 @@
 
 #include "base/sharing.hpp"
 #include "level/projects.hpp"
+#include "level/reading/saved_reading.hpp"
 #include "level/tiles.hpp"
 
 #include <ledge/level/level.hpp>
@@ -49,8 +50,9 @@ struct LevelSource {
     std::optional<std::string> settings_file;
     std::string folder; ///< From which it was looked for.
     bool reads_room_settings = false;
-    std::vector<std::string> set; ///< They win over a room's own.
-    bool keeps_character = false; ///< Whatever a room's own settings say.
+    std::vector<std::string> set;              ///< They win over a room's own.
+    bool keeps_character = false;              ///< Whatever a room's own settings say.
+    std::shared_ptr<const SavedReading> saved; ///< It stands in for the detectors.
 };
 
 /// Its members point into its map, so it stays where it was made.
@@ -65,6 +67,7 @@ struct LevelData {
     Settings settings;
     /// If its room has a ledge.toml of its own: the settings that that was laid over.
     std::optional<Settings> shared_settings;
+    const SavedMap* saved = nullptr; ///< In `source`, if it is to be read as a save has it.
     Marker marker;
     std::vector<LayerPlan> plans;
     std::vector<Finding> findings;

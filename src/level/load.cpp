@@ -116,6 +116,24 @@ Result<std::size_t> choose_map(const IndexedProject& indexed, const std::string&
     return map_with_spawn(indexed, options, settings, report);
 }
 
+/// By the options, or else by the save. Empty if by neither.
+std::string level_asked_for(const IndexedProject& indexed, const LevelOptions& options,
+                            const LevelSource& source) {
+    if (!options.level.empty() || options.saved.empty() || !source.saved) return options.level;
+    const std::string& first = source.saved->maps[0].address.level;
+    return indexed.find(first) ? first : "";
+}
+
+void take_saved_reading(LevelData& data) {
+    const SavedReading* saved = data.source.saved.get();
+    if (!saved) return;
+    data.settings.view = saved->view;
+    data.saved = saved->find(data.address);
+    if (!data.saved) return;
+    data.settings.version = data.saved->version;
+    data.report.decisions.push_back({"settings", "the view and all guesses are those of the save"});
+}
+
 /// Most rooms share a folder, which is searched only once.
 std::string room_file(const LoadOptions& options, const ProjectMap& room,
                       const LevelSource& source) {
@@ -174,6 +192,8 @@ Result<Level> load(const std::string& path, const LevelOptions& options, LevelSo
     data->reader_lifetime = reader_of(loading).lifetime();
     if (!data->address.level.empty()) source.home = *opened;
     data->source = std::move(source);
+    take_saved_reading(*data);
+    if (project.project().maps.size() > 1) data->siblings = Siblings(*opened, *index, loading);
     add_neighbours(*data, project, *index);
     Result<Level> level = LevelData::build(data);
     if (level) check_destinations(*level, data->report, reader_of(loading));
@@ -219,7 +239,13 @@ Result<Level> LevelData::read(const std::string& path, const LevelOptions& optio
 } // namespace detail
 
 Result<Level> load_level(const std::string& path, const LevelOptions& options) {
-    return detail::LevelData::read(path, options, {});
+    detail::LevelSource source;
+    if (!options.saved.empty()) {
+        const auto saved = detail::reading_in(options.saved, path);
+        if (!saved) return saved.error();
+        source.saved = *saved;
+    }
+    return detail::LevelData::read(path, options, source);
 }
 
 Result<Level> make_level(Map map, const Settings& settings) {

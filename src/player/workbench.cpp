@@ -1,6 +1,7 @@
 // Time, loading, and what the window says.
 #include "player/workbench.hpp"
 
+#include "level/level_data.hpp"
 #include "level/notes.hpp"
 
 #include <fmt/format.h>
@@ -41,10 +42,10 @@ Workbench::Workbench(WorkbenchSetup setup, std::unique_ptr<WatchedFiles> files, 
       settings_file_(setup_.built_in ? "ledge.toml" : settings_file_of(player_.game().level())),
       warnings_(all_warnings(player_)) {}
 
-Result<Level> Workbench::load() const {
+Result<Level> Workbench::load(std::shared_ptr<const detail::SavedReading> saved) const {
     LevelOptions options = setup_.options;
     for (const std::string& assignment : tuning_.assignments()) options.set.push_back(assignment);
-    return load_level(setup_.path, options);
+    return detail::LevelData::read(setup_.path, options, {.saved = std::move(saved)});
 }
 
 Result<Player> Workbench::make_player() {

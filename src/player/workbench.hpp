@@ -3,6 +3,7 @@
 #pragma once
 
 #include "level/reading/inspect.hpp"
+#include "level/reading/saved_reading.hpp"
 #include "player/player.hpp"
 #include "player/route_view.hpp"
 #include "player/tuning.hpp"
@@ -117,7 +118,7 @@ private:
 
     Workbench(WorkbenchSetup setup, std::unique_ptr<WatchedFiles> files, Player player);
 
-    [[nodiscard]] Result<Level> load() const;
+    [[nodiscard]] Result<Level> load(std::shared_ptr<const detail::SavedReading> saved = {}) const;
     [[nodiscard]] Result<Player> make_player();
     /// That of the level's ledge.toml, or of a new one.
     [[nodiscard]] Result<std::string> settings_text() const;
@@ -127,6 +128,7 @@ private:
     [[nodiscard]] std::optional<Diagnostic> watch_take();
     [[nodiscard]] std::string new_replay_path() const;
     [[nodiscard]] std::string quick_save_path() const;
+    [[nodiscard]] Result<Game> open_quick_save() const;
     void quick_save();
     void quick_load();
     void tick(const Held& held, const TickHandler& after_tick);

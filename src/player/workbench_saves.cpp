@@ -16,13 +16,26 @@ void Workbench::quick_save() {
     say("Saved the game to " + path + "; F9 loads it");
 }
 
+Result<Game> Workbench::open_quick_save() const {
+    const MapAddress& first = player_.timeline().start().level().address();
+    const Result<SavedGame> saved = SavedGame::read(quick_save_path(), first.file);
+    if (!saved) return saved.error();
+    Result<Level> level = load(saved->reading);
+    // An exit may have led on from the level that was opened.
+    if (level && level->address() != first) level = level->load_linked(first);
+    if (!level) return level.error();
+    Game game(*std::move(level));
+    if (std::optional<Diagnostic> error = saved->load_into(game)) return *std::move(error);
+    return game;
+}
+
 void Workbench::quick_load() {
-    Game game = player_.timeline().start();
-    if (const auto error = load_saved_game(quick_save_path(), game)) return complain(*error);
+    Result<Game> game = open_quick_save();
+    if (!game) return complain(game.error());
     stop_recording();
     watching_ = false;
     error_.clear();
-    player_.jump_to(std::move(game));
+    player_.jump_to(*std::move(game));
     say("Loaded " + quick_save_path());
 }
 

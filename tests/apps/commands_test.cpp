@@ -251,5 +251,24 @@ TEST_F(Program, RunSavesAGameThatAnotherRunGoesOnWith) {
     EXPECT_EQ(ledge({"run", "a.tmx", "--input", "-", "--save", "a.tmx"}, "1").status, 2);
 }
 
+TEST_F(Program, RunOpensASaveWithTheReadingThatItWasMadeUnder) {
+    Sketch map;
+    map.layer("A", {"....", "....", "####"}).layer("B", {"....", "##..", "...."});
+    folder.write("b.tmx", map.player(8, 16).tmx());
+    folder.write("ledge.toml",
+                 "view = 'top'\nsettled = ['b']\nrule = [{layer = 'B', role = 'solid'}]");
+    const Outcome whole = ledge({"run", "b.tmx", "--input", "-"}, "5 right\n30 down");
+    ASSERT_EQ(ledge({"run", "b.tmx", "--input", "-", "--save", "s"}, "5 right").status, 0);
+    folder.write("ledge.toml", "");
+    ASSERT_NE(ledge({"run", "b.tmx", "--input", "-"}, "5 right\n30 down").text(), whole.text());
+    const Outcome rest = ledge({"run", "b.tmx", "--input", "-", "--load", "s"}, "30 down");
+    EXPECT_EQ(rest.text(), whole.text());
+    EXPECT_EQ(rest.errors, "");
+
+    folder.write("s", read_file(folder.path("s")).substr(0, 40));
+    EXPECT_EQ(ledge({"run", "b.tmx", "--input", "-", "--load", "s"}, "1").errors,
+              "error: s: the save is damaged or cut short: its checksum is wrong\n");
+}
+
 } // namespace
 } // namespace ledge::test

@@ -57,6 +57,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     detail::ArchiveJob job{.written =
                                std::string(data, data + size - std::min(size, checksum_size))};
     const std::string bytes = job.finish_saving();
+    const Result<Level> reread =
+        load_level(LEDGE_SOURCE_DIR "/tests/release/files/objects.tmx", {.saved = bytes});
+    require(reread || !reread.error().message.empty(), "a reading is refused with a cause");
     for (Game game : starts()) {
         const std::uint64_t before = hash_state(game);
         if (const std::optional<Diagnostic> error = load_state(bytes, game)) {

@@ -127,7 +127,7 @@ int main() {
                            Pin{"heavy", side_view(heavy, 144), 0xe7ad538f0da4313fU},
                            Pin{"crowd", crowd_from_above(), 0x84c69c98d3b6703cU},
                            Pin{"moving", all_that_moves(), 0xa7888dae1f14f85bU},
-                           Pin{"saves", saves(), 0x1d3216bff6d42944U}}) {
+                           Pin{"saves", saves(), 0x59c0103f07354fdcU}}) {
         std::printf("%-8s %016" PRIx64 " %s\n", pin.name, pin.got,
                     pin.got == pin.pinned ? "as pinned" : "DIFFERS");
         differences += pin.got == pin.pinned ? 0 : 1;

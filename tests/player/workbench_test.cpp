@@ -275,5 +275,43 @@ TEST_F(Bench, AQuickSaveIsLoadedAgainAndAMissingOneChangesNothing) {
     EXPECT_EQ(hash(), saved);
 }
 
+TEST_F(Bench, AQuickSaveIsLoadedInTheLevelThatAnExitLedTo) {
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(from_utf8(folder.path()));
+    save("a.tmx", corridor(thing("exit", 16, property("map", "b.tmx"))).tmx());
+    save("b.tmx", corridor(thing("KillingZone", 128)).tmx());
+    open({"version=2"});
+    play(300);
+    const std::uint64_t saved = hash();
+    bench().obey(Command::quick_save);
+    play(10, {.right = true});
+    bench().obey(Command::quick_load);
+    std::filesystem::current_path(before);
+    EXPECT_EQ(bench().error(), "");
+    EXPECT_EQ(game().level().map().name, "b");
+    EXPECT_EQ(hash(), saved);
+}
+
+TEST_F(Bench, AQuickSaveKeepsItsReadingUntilARestart) {
+    const std::filesystem::path before = std::filesystem::current_path();
+    std::filesystem::current_path(from_utf8(folder.path()));
+    save("a.tmx", corridor(thing("KillingZone", 128)).tmx());
+    open({"version=2"});
+    play(10, {.right = true});
+    const std::uint64_t saved = hash();
+    bench().obey(Command::quick_save);
+    open();
+    const std::uint64_t start = hash();
+    bench().obey(Command::quick_load);
+    std::filesystem::current_path(before);
+    EXPECT_EQ(bench().error(), "");
+    EXPECT_EQ(hash(), saved);
+    EXPECT_TRUE(is_at(game().level(), game().level().objects().back().box.centre(),
+                      layer_of(Role::hazard)));
+    EXPECT_FALSE(bench().frame().level.empty());
+    bench().obey(Command::restart);
+    EXPECT_EQ(hash(), start);
+}
+
 } // namespace
 } // namespace ledge::test

@@ -249,6 +249,10 @@ struct LevelOptions {
     bool read_settings_file = true;      ///< The nearest ledge.toml in the map's folder or above.
     std::vector<std::string> set = {};   ///< As for `with_setting`.
     std::vector<std::string> solid = {}; ///< If not empty, it replaces Settings::solid.
+
+    /// The bytes of a save that is to be loaded into the level, or into its `Rooms` or `Game`. The
+    /// maps that it has been in are then read as they were, whatever would be guessed now.
+    std::string saved = {};
 };
 // NOLINTEND(readability-redundant-member-init)
 

@@ -1,5 +1,5 @@
 // The bytes of a save: its frame, and the plain values within it.
-#include <ledge/collision/state.hpp>
+#include "collision/saving/saving.hpp"
 
 #include <bit>
 #include <cmath>
@@ -8,6 +8,7 @@ namespace ledge {
 namespace {
 
 constexpr std::string_view signature = "LEDGESAV";
+constexpr std::size_t head = signature.size() + 1; // With the version.
 constexpr std::size_t checksum_size = 8;
 
 void append_word(std::string& bytes, std::uint64_t word) {
@@ -22,17 +23,9 @@ std::string checksum_of(std::string_view bytes) {
     return sum;
 }
 
-} // namespace
-
-namespace detail {
-
-ArchiveJob ArchiveJob::saving() {
-    return {.kind = Kind::save, .written = std::string(signature) + char{save_version}};
-}
-
-ArchiveJob ArchiveJob::loading(std::string_view bytes) {
-    ArchiveJob job{.kind = Kind::load};
-    const std::size_t head = signature.size() + 1;
+/// A job that has yet to read the preface.
+detail::ArchiveJob opened(std::string_view bytes) {
+    detail::ArchiveJob job{.kind = detail::ArchiveJob::Kind::load};
     if (!bytes.starts_with(signature)) {
         job.error = "this is not a saved game";
     } else if (bytes.size() < head + checksum_size ||
@@ -46,6 +39,40 @@ ArchiveJob ArchiveJob::loading(std::string_view bytes) {
         job.size = bytes.size() - checksum_size;
         job.unread = bytes.substr(head, job.size - head);
     }
+    return job;
+}
+
+} // namespace
+
+namespace detail {
+
+ArchiveJob ArchiveJob::saving() {
+    return {.kind = Kind::save, .written = std::string(signature) + char{save_version} + '\0'};
+}
+
+void set_preface(Archive& archive, const std::string& preface) {
+    std::string& written = Access::data(archive)->written;
+    if (written.size() <= head || written[head] != '\0') return;
+    ArchiveJob counted{.kind = ArchiveJob::Kind::save};
+    Archive counter(counted);
+    passed(counter, preface);
+    written.replace(head, 1, counted.written);
+}
+
+ArchiveJob ArchiveJob::loading(std::string_view bytes) {
+    ArchiveJob job = opened(bytes);
+    Archive archive(job);
+    passed(archive, std::string());
+    return job;
+}
+
+ArchiveJob loading_preface(std::string_view bytes) {
+    ArchiveJob job = opened(bytes);
+    Archive archive(job);
+    const std::size_t size = passed(archive, std::string()).size();
+    if (job.error) return job;
+    job.size -= job.unread.size();
+    job.unread = bytes.substr(job.size - size, size);
     return job;
 }
 

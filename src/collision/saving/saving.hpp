@@ -14,6 +14,15 @@ inline const Relocation* relocation_of(Archive& archive) {
     return Access::data(archive)->relocation;
 }
 
+inline bool is_saving(Archive& archive) {
+    return Access::data(archive)->kind == ArchiveJob::Kind::save;
+}
+
+/// Puts bytes before the values of the save that is being written, unless some are there already.
+void set_preface(Archive& archive, const std::string& preface);
+/// A job that reads those bytes of a save, and no others.
+[[nodiscard]] ArchiveJob loading_preface(std::string_view bytes);
+
 /// Shows a value that is not kept anywhere. Returns it or, when loading, what was read.
 template <class Value>
 Value passed(Archive& archive, Value value) {

@@ -118,8 +118,9 @@ std::string reasons_for(View view, const Claims& claims) {
 
 Reader::Reader(LevelData& data, Notes& notes, Pictures& pictures)
     : data_(data), notes_(notes), survey_(survey_map(data.map, data.marker)),
-      facts_{data.map, data.settings, survey_, pictures, !data.neighbours.empty()},
-      is_settled_(std::ranges::count(data.settings.settled, as_utf8(data.map.name)) > 0) {
+      facts_{data.map, data.settings, survey_, pictures, data.siblings, !data.neighbours.empty()},
+      is_settled_(data.saved != nullptr ||
+                  std::ranges::count(data.settings.settled, as_utf8(data.map.name)) > 0) {
     for (const Rule& rule : data.settings.rules)
         if (rule.box && rule.role == Role::spawn && holds_in(rule, data.map))
             place_ = rule.box->feet();
@@ -130,6 +131,7 @@ std::optional<Diagnostic> Reader::read_roles() {
     find_spawn();
     if (std::optional<Diagnostic> error = take_solid_setting(survey_, data_.map, data_.settings))
         return error;
+    if (data_.saved) adopt_saved(data_.saved->rules);
     for (auto round = Round::things; round < Round::place;
          round = static_cast<Round>(static_cast<int>(round) + 1))
         settle(claims_in(round));
@@ -235,6 +237,18 @@ void Reader::record(const Claim& winner, const Claim* second) {
         notes_.decide(topic_of(winner), is_guess ? "guessed that " + text : text);
     data_.findings.push_back(
         {winner.says, winner.since, winner.rules, is_guess, second ? second->says : ""});
+}
+
+void Reader::adopt_saved(std::vector<Rule> rules) {
+    // `ledge init` may have stated them since.
+    for (Rule stated : data_.settings.rules) {
+        if (!holds_in(stated, data_.map)) continue;
+        stated.maps.clear();
+        std::erase(rules, stated);
+    }
+    if (place_) std::erase_if(rules, [](const Rule& rule) { return rule.box.has_value(); });
+    for (const Rule& rule : rules) data_.findings.push_back({"the save says so", "", {rule}});
+    adopt(rules);
 }
 
 void Reader::adopt(const std::vector<Rule>& rules) {

@@ -55,6 +55,7 @@ private:
     [[nodiscard]] Claims claims_in(Round round) const;
     void settle(const Claims& claims);
     void record(const Claim& winner, const Claim* second);
+    void adopt_saved(std::vector<Rule> rules);
     void adopt(const std::vector<Rule>& rules);
     void find_spawn();
 

@@ -31,6 +31,14 @@ void visit_room(Archive& archive, detail::Atlas& atlas, detail::Visit& visit) {
     if (archive.is_loading()) visit.put_to_sleep(*std::move(changes));
 }
 
+/// From the one that the game began in.
+std::vector<const detail::AtlasRoom*> rooms_seen(const RoomsState& state) {
+    std::vector rooms{&state.atlas->first()};
+    for (const detail::Visit& visit : state.visits)
+        if (visit.room != rooms[0]) rooms.push_back(visit.room);
+    return rooms;
+}
+
 bool is_sound(const RoomsState& state) {
     std::set<const detail::AtlasRoom*> rooms;
     for (std::size_t i = 0; i < state.visits.size(); ++i) {
@@ -57,6 +65,7 @@ void Rooms::visit_address(Archive& archive, MapAddress& map) const {
 
 void Rooms::visit_state(Archive& archive) {
     if (detail::relocation_of(archive)) return;
+    if (detail::is_saving(archive)) detail::save_reading(archive, rooms_seen(*state_));
     auto state = std::make_shared<RoomsState>(*state_);
     const std::size_t count = passed(archive, state->visits.size());
     if (archive.is_loading()) state->visits.clear();
