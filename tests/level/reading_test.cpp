@@ -211,6 +211,26 @@ TEST(Views, AMazeThatCannotBeJumpedThroughIsSeenFromAbove) {
     EXPECT_THAT(codes_of(read_newest(floor_with(""))), IsEmpty());
 }
 
+TEST(Views, WhatIsWalkedUpToDoesNotHangInTheAirFromTheSide) {
+    const auto view_with = [](const std::string& type, int last_row) {
+        Rows rows(12, "....................");
+        rows[2] = "..........######....";
+        rows[3] = "...............#....";
+        rows[9] = "....#######.........";
+        rows[10] = "....#...............";
+        std::string things;
+        for (const Cell cell : {Cell{2, 2}, Cell{6, 1}, Cell{17, 7}, Cell{9, last_row}})
+            things += object("type='" + type + "' width='16' height='16' x='" +
+                             std::to_string(16 * cell.column) + "' y='" +
+                             std::to_string(16 * cell.row) + "'");
+        return read_newest(Sketch().layer("Walls", rows).player(88, 80).objects("Things", things))
+            .view();
+    };
+    EXPECT_EQ(view_with("lever", 5), View::top);
+    EXPECT_EQ(view_with("lever", 8), View::side) << "one stands on the ground";
+    EXPECT_EQ(view_with("coin", 5), View::side);
+}
+
 TEST(Spawns, InTheMapsPropertiesAreReadTheWayUpThatFits) {
     Sketch map;
     map.raw("<properties><property name='startX' value='2'/><property name='startY' "

@@ -1,4 +1,5 @@
 // Signs that a map is seen from above, or from the side. Their strengths add up, as log odds.
+#include "geometry/boxes.hpp"
 #include "level/detectors/detectors.hpp"
 #include "level/facts/names.hpp"
 #include "level/facts/words.hpp"
@@ -164,16 +165,48 @@ void weigh_outline(const Plan& plan, Claims& claims) {
     if (sky > 0.8 && depth / solids > 0.58) sign(claims, View::side, 0.5, "its top is open");
 }
 
+/// In tiles, and at most about 8. Nothing if the place is inside something.
+std::optional<double> gap_under(const Facts& facts, Vec2 feet) {
+    const double tile = facts.map.tile_height;
+    const Box probe{feet.x - 0.5, feet.y - 0.4 * tile, 1, 1};
+    const Motion fall = facts.world->sweep(probe, {0, 8 * tile});
+    return fall.embedded ? std::nullopt : std::optional((fall.box.y - probe.y) / tile - 0.4);
+}
+
+/// Whether it is out of reach of any floor, wall or ceiling, and of the map's edges.
+bool hangs_in_air(const Facts& facts, const Box& box) {
+    const double tile = facts.map.tile_height;
+    const Box near = grown(box, tile / 4);
+    // A door is solid itself.
+    const auto is_ground = [&](Part part) {
+        return !has_role(facts.world->surface(part).value_or(Surface{}), Role::door);
+    };
+    return common(near, facts.map.bounds) == near &&
+           std::ranges::none_of(facts.world->parts_in(near), is_ground) &&
+           gap_under(facts, box.feet() + Vec2{0, tile / 2}).value_or(0) > 1;
+}
+
+/// Coins and enemies may fly, but from the side, what is walked up to is on a floor or a wall.
+void weigh_fixtures(const Facts& facts, Claims& claims) {
+    constexpr Layers fixtures =
+        bit_of(Role::exit) | bit_of(Role::door) | bit_of(Role::switch_) | bit_of(Role::checkpoint);
+    if (!facts.own_start || gap_under(facts, *facts.own_start).value_or(0) < 1.7) return;
+    int count = 0;
+    for (const LayerSurvey& layer : facts.survey) {
+        for (const LayerItem& item : layer.items) {
+            if ((roles_of(layer.plan, item) & fixtures) == 0 || count >= 100) continue;
+            if (!hangs_in_air(facts, item.box)) return;
+            ++count;
+        }
+    }
+    sign(claims, View::top, 0.7 * std::min(count - 1, 3),
+         "its exits, doors and switches all hang in the air");
+}
+
 /// From the side, most things stand on something.
 void weigh_footing(const Facts& facts, Claims& claims) {
-    const double tile = facts.map.tile_height;
-    const auto gap_under = [&](Vec2 feet) {
-        const Box probe{feet.x - 0.5, feet.y - 0.4 * tile, 1, 1};
-        const Motion fall = facts.world->sweep(probe, {0, 8 * tile});
-        return fall.embedded ? std::nullopt : std::optional((fall.box.y - probe.y) / tile - 0.4);
-    };
     if (const std::optional<double> gap =
-            facts.own_start ? gap_under(*facts.own_start) : std::nullopt) {
+            facts.own_start ? gap_under(facts, *facts.own_start) : std::nullopt) {
         if (*gap < 0.7) sign(claims, View::side, 1, "the spawn stands on the ground");
         if (*gap > 1.7) sign(claims, View::top, 0.7, "nothing is under the spawn");
     }
@@ -185,7 +218,7 @@ void weigh_footing(const Facts& facts, Claims& claims) {
                 (roles_of(layer.plan, item) &
                  (blocking_roles | bit_of(Role::pickup) | bit_of(Role::spawn))) != 0;
             const std::optional<double> gap = item.subject.object && !may_fly && all < 100
-                                                  ? gap_under(item.box.feet())
+                                                  ? gap_under(facts, item.box.feet())
                                                   : std::nullopt;
             all += gap ? 1 : 0;
             standing += gap && *gap < 0.7 ? 1 : 0;
@@ -235,6 +268,7 @@ void view_shapes(const Facts& facts, Claims& claims) {
     weigh_outline(plan, claims);
     weigh_reach(facts, plan, claims);
     weigh_footing(facts, claims);
+    weigh_fixtures(facts, claims);
 }
 
 } // namespace ledge::detail::detect
