@@ -38,7 +38,8 @@ struct Roleless {
     std::string what;
     Rule rule; ///< That matches them.
     std::size_t count = 0;
-    bool matters = false; ///< Nothing says that they are scenery.
+    bool is_thing = false; ///< They are objects, and nothing says that they are scenery.
+    bool matters = false;  ///< To play, as far as can be told.
 };
 
 /// What the levels that are loaded from one another have in common.

@@ -147,6 +147,25 @@ TEST(Doubts, ListAllThatHasNoRole) {
     EXPECT_THAT(warnings_of(level), testing::Not(HasSubstr("Clouds")));
 }
 
+TEST(Doubts, AboutWhatHasNoRoleAreRaisedOnlyIfItMayMatter) {
+    const auto is_warned_of = [](const std::string& objects) {
+        const Level level = read_newest(floor_with(objects));
+        EXPECT_THAT(level.report().unused, testing::Not(IsEmpty())) << objects;
+        return std::ranges::count(codes_of(level), "no_role") > 0;
+    };
+    const std::string exit = box_at(128, "id='9' type='exit'");
+    const std::string chest = box_at(32, "type='Chest'");
+    const std::string plant = box_at(32, "type='Plant' gid='2'");
+    EXPECT_FALSE(is_warned_of(exit + chest));
+    EXPECT_TRUE(is_warned_of(chest)) << "it may be the exit";
+    EXPECT_FALSE(is_warned_of(plant + plant));
+    EXPECT_TRUE(is_warned_of(exit + box_at(32, "type='Drone'") + box_at(64, "type='Drone'")));
+    EXPECT_TRUE(is_warned_of(exit + box_at(32, "name='block' gid='2'")));
+    EXPECT_TRUE(is_warned_of(
+        exit + box_at(32, "type='Terminal'",
+                      "<properties><property name='of' type='object' value='9'/></properties>")));
+}
+
 TEST(Exits, AreGuessedOnlyWhereNoneIsMarked) {
     for (const std::string& way :
          {box_at(128, "type='Door'"), box_at(128, "type='portal'"), box_at(128, "type='Stairs'"),

@@ -1,4 +1,4 @@
-// Lists all that is drawn or marked, and has no role.
+// Lists all that is drawn or marked and has no role, and warns of what may matter to play.
 #include "level/facts/names.hpp"
 #include "level/facts/words.hpp"
 #include "level/level_data.hpp"
@@ -6,6 +6,7 @@
 #include "map/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace ledge::detail {
@@ -70,6 +71,38 @@ bool is_picture(const Map& map, const Survey& survey, const LayerSurvey& layer) 
            });
 }
 
+/// Whether the level has somewhere to start, and no way to finish or to go on.
+bool lacks_an_exit(const LevelData& data, const Survey& survey) {
+    Layers roles = 0;
+    for (const LayerSurvey& layer : survey) roles |= roles_in(layer);
+    const auto& [left, right, top, bottom] = data.settings.edges;
+    return has(roles, Role::spawn) && (roles & ways_out) == 0 && data.neighbours.empty() &&
+           std::ranges::count(std::array{left, right, top, bottom}, Edge::exit) == 0;
+}
+
+bool refers_to_a_role(const LevelData& data, const MapObject& object) {
+    return std::ranges::any_of(object.properties, [&](const Property& property) {
+        const LevelObject* other =
+            property.type == PropertyType::object ? object_named_by(data, property) : nullptr;
+        return other != nullptr && other->role != Role::none;
+    });
+}
+
+/// Whether the words suggest a role that could stop a level from being finished.
+bool sounds_needed(std::string_view name) {
+    const Role role = Senses(name).role().value_or(Role::none);
+    return role != Role::none && role != Role::pickup && role != Role::checkpoint;
+}
+
+/// Whether an object is more likely a part of play than a prop or a lone note to the game's code.
+bool may_matter(const LevelData& data, const LayerItem& item, std::size_t count_so_far) {
+    const MapObject& object = *item.subject.object;
+    // What has no picture was placed for the game to use, and a second makes it a kind of thing.
+    return (!item.subject.tile && count_so_far > 1) || refers_to_a_role(data, object) ||
+           (count_so_far == 1 &&
+            sounds_needed(object.name + ' ' + object.class_name + ' ' + item.subject.layer->name));
+}
+
 void list_layer(LevelData& data, const Survey& survey, const LayerSurvey& layer,
                 const std::set<const MapObject*>& used) {
     const bool is_scenery = layer.plan.distant ||
@@ -90,12 +123,16 @@ void list_layer(LevelData& data, const Survey& survey, const LayerSurvey& layer,
         kind.rule.unmarked = !is_named;
         const auto [place, is_new] = places.try_emplace(kind.what, data.roleless.size());
         if (is_new) {
-            kind.matters = !is_scenery && !marks.found && !says_scenery(kind.what) &&
-                           (object != nullptr || item.kind.value != 0 || tiles_matter);
+            const bool is_open = !is_scenery && !marks.found && !says_scenery(kind.what);
+            kind.is_thing = is_open && object != nullptr;
+            kind.matters = is_open && !object && (item.kind.value != 0 || tiles_matter);
             kind.what += (is_named ? " in " : "") + describe(*layer.layer);
             data.roleless.push_back(std::move(kind));
         }
-        data.roleless[place->second].count += item.count;
+        Roleless& listed = data.roleless[place->second];
+        listed.count += item.count;
+        if (listed.is_thing && object && !listed.matters)
+            listed.matters = may_matter(data, item, listed.count);
     }
 }
 
@@ -108,9 +145,11 @@ void list_roleless(LevelData& data, const Survey& survey, Notes& notes, bool war
     constexpr std::size_t most_named = 4;
     std::string text;
     std::size_t count = 0;
+    const bool seeks_exit = warn && lacks_an_exit(data, survey);
     for (const Roleless& kind : data.roleless) {
         data.report.unused.push_back({Role::none, kind.what, kind.count});
-        if (kind.matters && count++ < most_named) text += (text.empty() ? "" : ", ") + kind.what;
+        const bool matters = kind.matters || (seeks_exit && kind.is_thing && kind.count == 1);
+        if (matters && count++ < most_named) text += (text.empty() ? "" : ", ") + kind.what;
     }
     if (!warn || count == 0) return;
     if (count > most_named) text += " and " + std::to_string(count - most_named) + " more";
