@@ -4,6 +4,7 @@
 
 #include "export_reader.hpp"
 #include "image/image_size.hpp"
+#include "level/level_data.hpp"
 #include "map/native_path.hpp"
 #include "map/paths.hpp"
 #include "player/player.hpp"
@@ -91,6 +92,8 @@ private:
             for (const TileInfo& tile : tileset.tiles) not_text(tile.image);
         }
         texts_.merge(texts);
+        for (const detail::Sibling& sibling : detail::LevelData::of(level).siblings.consulted())
+            texts_.insert(sibling.files.begin(), sibling.files.end());
         texts_.insert(level.address().file);
     }
 

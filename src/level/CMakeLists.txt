@@ -12,6 +12,7 @@ target_sources(
           detectors/layers.cpp
           detectors/links.cpp
           detectors/names.cpp
+          detectors/siblings.cpp
           detectors/spawn.cpp
           detectors/spikes.cpp
           detectors/view.cpp
@@ -34,6 +35,7 @@ target_sources(
           reading/reader.cpp
           reading/roleless.cpp
           reading/saved_reading.cpp
+          reading/siblings.cpp
           roles.cpp
           rooms/atlas.cpp
           rooms/changes.cpp

@@ -92,6 +92,7 @@ struct LevelData {
     std::weak_ptr<const void> reader_lifetime; ///< Of `load.files`.
     LevelSource source;
     std::vector<Neighbour> neighbours;
+    Siblings siblings;
     /// Maps with the same name here lie in one plane, each with its origin at its `place`.
     std::string plane;
     Vec2 place;

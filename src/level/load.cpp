@@ -163,7 +163,7 @@ Result<Level> load(const std::string& path, const LevelOptions& options, LevelSo
     report.warnings = project.project().warnings;
 
     const Result<std::size_t> index =
-        choose_map(project, options.level, loading, *settings, report);
+        choose_map(project, level_asked_for(project, options, source), loading, *settings, report);
     if (!index) return index.error();
     Result<Map> map = project.load(*index, loading);
     if (!map) return map.error();

@@ -35,6 +35,12 @@ Result<Map> IndexedProject::load(std::size_t index, const LoadOptions& options) 
     return load_map(project_, index, options);
 }
 
+Sibling IndexedProject::sibling(std::size_t index, const std::function<Sibling()>& read) const {
+    const std::scoped_lock lock(consulting_);
+    const auto known = siblings_.find(index);
+    return known != siblings_.end() ? known->second : siblings_[index] = read();
+}
+
 Result<std::shared_ptr<const IndexedProject>> Projects::open(const std::string& path,
                                                              const LoadOptions& options) {
     const std::scoped_lock lock(opening_);

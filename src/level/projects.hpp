@@ -1,8 +1,11 @@
 // Worlds and projects, each parsed once however many of its maps are loaded.
 #pragma once
 
+#include "level/reading/siblings.hpp"
+
 #include <ledge/level/level.hpp>
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -27,11 +30,16 @@ public:
     /// Any number of threads may call it.
     [[nodiscard]] Result<Map> load(std::size_t index, const LoadOptions& options) const;
 
+    /// What `read` gave the first time that it was asked for that map. Any thread may call it.
+    [[nodiscard]] Sibling sibling(std::size_t index, const std::function<Sibling()>& read) const;
+
 private:
     Project project_;
     std::unordered_map<std::string, std::size_t> exact_;
     std::unordered_map<std::string, std::size_t> folded_;
     mutable std::mutex reading_; // A document counts its lines as they are asked for.
+    mutable std::mutex consulting_;
+    mutable std::map<std::size_t, Sibling> siblings_;
 };
 
 /// A level shares these with all that are loaded from it, on any threads.

@@ -125,5 +125,18 @@ TEST_F(Export, WritesAPageOrSaysWhatIsMissing) {
     EXPECT_EQ(read_file(page).starts_with("<!doctype html>"), has_player);
 }
 
+TEST_F(Export, APageHasTheFilesOfAMapThatOnlyGaveEvidence) {
+    Rows shut(10, "#........#");
+    shut.front() = shut.back() = "##########";
+    folder.write("w/a.tmx", Sketch().layer("Walls", shut).player(80, 80).tmx());
+    folder.write("w/b.tmx",
+                 "<map orientation='orthogonal' width='1' height='1' tilewidth='16' "
+                 "tileheight='16'><objectgroup><object template='t.tx'/></objectgroup></map>");
+    folder.write("w/t.tx", "<template><object type='spring' width='8' height='8'/></template>");
+    folder.write("w/w.world", R"({"maps": [{"fileName": "a.tmx", "x": 0, "y": 0},
+                                           {"fileName": "b.tmx", "x": 900, "y": 0}]})");
+    EXPECT_THAT(gather("w/w.world").bundle.files["t.tx"], testing::HasSubstr("spring"));
+}
+
 } // namespace
 } // namespace ledge::test

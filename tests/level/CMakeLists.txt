@@ -8,6 +8,7 @@ ledge_test(
           rooms_test.cpp
           settings_test.cpp
           shapes_test.cpp
+          siblings_test.cpp
           spawn_test.cpp)
 
 target_sources(allocation_tests PRIVATE snapshot_memory.cpp)

@@ -54,6 +54,11 @@ void lone_doors(const Facts& facts, Claims& claims);
 void lift_paths(const Facts& facts, Claims& claims);
 void linked_doors(const Facts& facts, Claims& claims);
 
+// ---- siblings.cpp: the other maps of a world or a project
+
+void ground_of_siblings(const Facts& facts, Claims& claims);
+void view_of_siblings(const Facts& facts, Claims& claims);
+
 // ---- view.cpp
 
 void floors(const Facts& facts, Claims& claims);

@@ -263,7 +263,7 @@ void view_words(const Facts& facts, Claims& claims) {
 
 void view_shapes(const Facts& facts, Claims& claims) {
     // These take longer than all the others, and could not turn such a lead.
-    if (lead_of_top(claims) < -5.5) return;
+    if (!facts.world || lead_of_top(claims) < -5.5) return;
     const Plan plan(facts);
     weigh_outline(plan, claims);
     weigh_reach(facts, plan, claims);

@@ -27,6 +27,11 @@ double lead_of_top(const Claims& claims) {
     return lead;
 }
 
+double lead_needed(const Facts& facts) {
+    // A shut room looks much the same either way, above all if nothing says where it is entered.
+    return facts.own_start ? 0.6 : 1.5;
+}
+
 Rule rule_for(const Facts& facts, const LayerSurvey& layer, Role role) {
     return in_layer(facts.map, *layer.layer, role);
 }

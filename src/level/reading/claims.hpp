@@ -4,6 +4,7 @@
 
 #include "level/facts/measures.hpp"
 #include "level/facts/pictures.hpp"
+#include "level/reading/siblings.hpp"
 
 #include <ledge/collision/world.hpp>
 
@@ -14,6 +15,7 @@ struct Facts {
     const Settings& settings;
     const Survey& survey; ///< As the claims of earlier rounds have left it.
     Pictures& pictures;
+    Siblings& siblings;
     bool has_neighbours = false;
     std::optional<Vec2> start = std::nullopt; ///< A point just above the feet of the spawn.
     /// The same by the map alone, so that to play from another place changes no guess.
@@ -45,6 +47,10 @@ using Claims = std::vector<Claim>;
 
 /// By how much the claims that a map is seen from above outweigh the others.
 [[nodiscard]] double lead_of_top(const Claims& claims);
+/// With more than this, it is.
+[[nodiscard]] double lead_needed(const Facts& facts);
+/// With more than this, as a floor gives, there is little doubt of it.
+inline constexpr double plain_lead = 2.5;
 
 /// For a whole layer, and for no other of its name.
 [[nodiscard]] Rule rule_for(const Facts& facts, const LayerSurvey& layer, Role role);

@@ -48,6 +48,7 @@ constexpr auto detectors = std::to_array<Detector>({
     {Round::ground, 1, Unless::ground_is_there, detect::looks},
     {Round::ground, 1, Unless::ground_is_there, detect::lone_floor},
     {Round::ground, 1, Unless::ground_is_there, detect::wide_pictures},
+    {Round::ground, 2, Unless::ground_is_there, detect::ground_of_siblings},
     {Round::obstacles, 1, Unless::either, detect::obstacles},
     {Round::spawn, 1, Unless::no_guess, detect::spawn_objects},
     {Round::links, 2, Unless::no_guess, detect::lift_paths},
@@ -60,6 +61,7 @@ constexpr auto detectors = std::to_array<Detector>({
     {Round::view, 1, Unless::no_guess, detect::floors},
     {Round::view, 2, Unless::no_guess, detect::view_words},
     {Round::view, 2, Unless::no_guess, detect::view_shapes},
+    {Round::view, 2, Unless::no_guess, detect::view_of_siblings},
 });
 
 std::string topic_of(const Claim& claim) {
@@ -158,8 +160,7 @@ View Reader::read_view(const World& world) {
     }
     const Claims claims = claims_in(Round::view);
     const double lead = lead_of_top(claims);
-    // A shut room looks much the same either way, above all if nothing says where it is entered.
-    const bool is_top = lead > (facts_.own_start ? 0.6 : 1.5);
+    const bool is_top = lead > lead_needed(facts_);
     const std::string since = reasons_for(is_top ? View::top : View::side, claims);
     // A lead of this much for the side has seldom been wrong.
     if (!is_top && (claims.empty() || lead < -0.9)) {
@@ -172,6 +173,13 @@ View Reader::read_view(const World& world) {
         data_.findings.push_back({says, since, {}, true});
     }
     return is_top ? View::top : View::side;
+}
+
+std::optional<View> Reader::plain_view() const {
+    // It takes a floor, or things to jump on, or two lesser signs.
+    const double lead = lead_of_top(claims_in(Round::view));
+    if (lead > plain_lead) return View::top;
+    return lead < -3.2 ? std::optional(View::side) : std::nullopt;
 }
 
 bool Reader::may_guess() const {
@@ -221,6 +229,9 @@ void Reader::settle(const Claims& claims) {
             group, [&](const Claim* claim) { return claim->rules != winner.rules; });
         record(winner, second == group.end() ? nullptr : *second);
         rules.insert(rules.end(), winner.rules.begin(), winner.rules.end());
+        if (winner.about == the_ground && winner.strength >= 0.8) {
+            for (const Rule& rule : winner.rules) sure_ground_.push_back(rule.layer);
+        }
         if (!winner.floor) continue;
         facts_.floor = winner.floor;
         floor_ = static_cast<std::size_t>(winner.floor - data_.map.layers.data());

@@ -43,6 +43,11 @@ public:
     /// Once all that has a role is in the world.
     [[nodiscard]] View read_view(const World& world);
 
+    /// Before there is a world: the view, if names and roles leave little doubt of it.
+    [[nodiscard]] std::optional<View> plain_view() const;
+    /// The names of the layers that were guessed to be the ground, if that was with little doubt.
+    [[nodiscard]] const std::vector<std::string>& sure_ground() const { return sure_ground_; }
+
     [[nodiscard]] bool may_guess() const;
     [[nodiscard]] const Survey& survey() const { return survey_; }
     [[nodiscard]] const SpawnMarker& marker() const { return marker_; }
@@ -67,6 +72,7 @@ private:
     std::optional<std::size_t> floor_; // Among the layers, which may be moved.
     SpawnMarker marker_;
     std::optional<Vec2> place_;
+    std::vector<std::string> sure_ground_;
 };
 
 } // namespace ledge::detail
