@@ -2,6 +2,9 @@
 #include "level/reading/inspect.hpp"
 #include "level/settings/stating.hpp"
 #include "support/sketch.hpp"
+#include "support/spiky_tiles.hpp"
+
+#include <ledge/collision/state.hpp>
 
 #include <gmock/gmock.h>
 
@@ -182,6 +185,25 @@ TEST(Exits, AreGuessedOnlyWhereNoneIsMarked) {
         read_newest(floor_with(box_at(32, "type='door'") + box_at(128, "type='door'")));
     EXPECT_EQ(role_at(two, {40, 40}), Role::door);
     EXPECT_EQ(role_at(two, {136, 40}), Role::exit);
+}
+
+TEST(Spikes, AreToldByTheirPictureFromGrassRampsSlabsAndPosts) {
+    const Rows rows{"..........", ".2.3.4.5.6", "##########"};
+    const Sketch map = Sketch().picture(spiky_tiles()).layer("Rocks", rows).player(8, 32);
+    const Level level = read_newest(map);
+    EXPECT_EQ(seen(level)[1], ".^.#.#.#.#");
+    EXPECT_THAT(codes_of(level), Contains("guess_hazard"));
+    EXPECT_EQ(seen(map.load())[1], ".#.#.#.#.#") << "version 1 has no such guess";
+}
+
+TEST(Spikes, AreNotSoughtWhereTheMapSaysEnoughOrTheyAreMostOfTheGround) {
+    const Rows rows{"......", ".2..3.", "######"};
+    const auto drawn = [] { return Sketch().picture(spiky_tiles()); };
+    EXPECT_EQ(seen(read_newest(drawn().layer("Rocks", rows)))[1], ".^..#.");
+    EXPECT_EQ(seen(read_newest(drawn().layer("Ground", rows)))[1], ".#..#.");
+    EXPECT_EQ(seen(read_newest(drawn().tile(3, "type='lava'").layer("Rocks", rows)))[1], ".#..^.");
+    EXPECT_EQ(seen(read_newest(drawn().layer("Rocks", {"......", "222222", "######"})))[1],
+              "######");
 }
 
 TEST(Lifts, HaveTheirPathsInManyForms) {
