@@ -115,7 +115,7 @@ struct LevelData {
 /// A save holds this, and is refused for a map that has another.
 void visit_fingerprint(Archive& archive, const Map& map);
 
-/// Notes the settings' rules that name a layer or a tileset which the map lacks.
+/// Notes the settings' rules that just miss the map, or name a layer or a tileset which it lacks.
 void check_rules(const LevelData& data, Notes& notes);
 
 /// The object that a property names: by reference, by name or, in maps from before references,
@@ -142,7 +142,7 @@ void list_roleless(LevelData& data, const Survey& survey, Notes& notes, bool war
 /// The rules that the detectors added to a level's settings, each for that map alone.
 [[nodiscard]] std::vector<Rule> inferred_rules(const Level& level);
 
-/// Finds the paths of moving platforms, and warns of portals that lead nowhere.
+/// Finds the paths of moving platforms, and warns of portals and rules that name no object.
 void link_objects(LevelData& data, Notes& notes);
 
 } // namespace ledge::detail

@@ -310,6 +310,22 @@ TEST(Rules, ThatCannotBeMeantAreRefused) {
     }
 }
 
+TEST(Rules, ThatMissTheirMapOrNameANumberThatItLacksAreWarnedOf) {
+    const auto warnings_with = [](const std::string& toml) {
+        return warnings_of(floor_with(box_at(32, "id='50'")).load({}, toml));
+    };
+    EXPECT_THAT(warnings_with("settled = ['a.tmx']"), HasSubstr(R"(this map's name is "a")"));
+    EXPECT_THAT(warnings_with("rule = [{maps = ['A'], object = 50, role = 'exit'}]"),
+                HasSubstr(R"(maps has "A")"));
+    EXPECT_THAT(warnings_with("rule = [{maps = ['a'], object = 77, role = 'exit'}]"),
+                HasSubstr("the object 77, which this map lacks"));
+    EXPECT_THAT(warnings_with("rule = [{maps = ['a'], layer_index = 3, role = 'exit'}]"),
+                HasSubstr("the layer_index 3, which this map lacks"));
+    EXPECT_EQ(warnings_with("rule = [{maps = ['a'], object = 50, role = 'exit'}, {object = 77, "
+                            "role = 'exit'}, {maps = ['b'], object = 52, role = 'exit'}]"),
+              "");
+}
+
 TEST(Inspecting, SaysWhyAThingHasItsRole) {
     const Level level = read_newest(floor_with(box_at(64, "type='Saw'")));
     const std::vector<detail::Inspected> saw = detail::inspect(level, {72, 40});

@@ -1,6 +1,7 @@
 // Things that name others: moving platforms their paths, portals their targets, rules their layers.
 #include "level/facts/names.hpp"
 #include "level/level_data.hpp"
+#include "map/paths.hpp"
 #include "map/text.hpp"
 
 #include <fmt/format.h>
@@ -142,6 +143,28 @@ void check_name(const std::string& kind, const std::string& name,
         notes.decide("settings", text);
 }
 
+/// A map's name is matched exactly, and is not its file's.
+void check_map_names(const std::string& key, std::span<const std::string> names, const Map& map,
+                     Notes& notes) {
+    const std::string own = as_utf8(map.name);
+    if (std::ranges::count(names, own) > 0) return;
+    for (const std::string& name : names) {
+        if (fold_case(name) == fold_case(own) || name == file_name_of(map.file))
+            notes.warn(0, key + " has " + quote(name) + ", but this map's name is " + quote(own));
+    }
+}
+
+void check_numbers(const Rule& rule, const LevelData& data, Notes& notes) {
+    const auto lacks = [&](const std::string& what) {
+        const std::string text = "a rule names " + what + ", which this map lacks";
+        rule.maps.empty() ? notes.decide("settings", text) : notes.warn(0, text);
+    };
+    if (rule.object && !data.objects_by_id.contains(*rule.object))
+        lacks("the object " + std::to_string(*rule.object));
+    if (rule.layer_index >= data.map.layers.size())
+        lacks("the layer_index " + std::to_string(rule.layer_index.value_or(0)));
+}
+
 } // namespace
 
 const LevelObject* object_named_by(const LevelData& data, const Property& property) {
@@ -171,7 +194,9 @@ void check_rules(const LevelData& data, Notes& notes) {
     tilesets.reserve(data.map.tilesets.size());
     for (const MapLayer& layer : data.map.layers) layers.emplace_back(layer.name);
     for (const Tileset& tileset : data.map.tilesets) tilesets.emplace_back(tileset.name);
+    check_map_names("settled", data.settings.settled, data.map, notes);
     for (const Rule& rule : data.settings.rules) {
+        check_map_names("a rule's maps", rule.maps, data.map, notes);
         if (rule.rank != Rule::Rank::stated || !holds_in(rule, data.map)) continue;
         check_name("layer", rule.layer, layers, notes);
         check_name("tileset", rule.tileset, tilesets, notes);
@@ -179,6 +204,9 @@ void check_rules(const LevelData& data, Notes& notes) {
 }
 
 void link_objects(LevelData& data, Notes& notes) {
+    // Tiles that move have become objects by now.
+    for (const Rule& rule : data.settings.rules)
+        if (holds_in(rule, data.map)) check_numbers(rule, data, notes);
     Linker linker(data, notes);
     for (const LevelObject& object : data.objects) {
         if (has(object.layers, Role::moving_platform) || linker.follows_a_path(object)) {
