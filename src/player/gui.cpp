@@ -76,13 +76,16 @@ Gui::~Gui() {
     SDL_StopTextInput();
 }
 
-bool Gui::handle(const SDL_Event& event) {
+bool Gui::handle(const SDL_Event& event, const Box& area) {
     const ImGuiIO& io = ImGui::GetIO();
     // Tab is the overlay's, and would start typing here.
     if (event.type != SDL_KEYDOWN || event.key.keysym.sym != SDLK_TAB)
         ImGui_ImplSDL2_ProcessEvent(&event);
     if (event.type == SDL_KEYDOWN) return io.WantTextInput;
-    return event.type == SDL_MOUSEBUTTONDOWN && io.WantCaptureMouse;
+    // WantCaptureMouse is as of the last frame, and a touch or a quick click has moved since.
+    return event.type == SDL_MOUSEBUTTONDOWN &&
+           (area.overlaps({1.0 * event.button.x, 1.0 * event.button.y, 1, 1}) ||
+            ImGui::IsPopupOpen(nullptr, ImGuiPopupFlags_AnyPopup));
 }
 
 void Gui::draw(Size window, const std::function<void()>& lay_out) {

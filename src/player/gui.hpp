@@ -22,8 +22,8 @@ public:
     Gui& operator=(const Gui&) = delete;
     ~Gui();
 
-    /// True if the event is the GUI's alone: a click on it, or typing in it.
-    [[nodiscard]] static bool handle(const SDL_Event& event);
+    /// True if the event is the GUI's alone: typing in it, or a click in `area` or on a menu.
+    [[nodiscard]] static bool handle(const SDL_Event& event, const Box& area);
 
     /// Draws the widgets that `lay_out` makes. `window` is in the renderer's pixels.
     void draw(Size window, const std::function<void()>& lay_out);

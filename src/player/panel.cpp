@@ -100,7 +100,7 @@ public:
     GuiPanel(SDL_Window* window, SDL_Renderer* renderer, Page page)
         : gui_(window, renderer), page_(page) {}
 
-    bool handle(const SDL_Event& event) override { return Gui::handle(event); }
+    bool handle(const SDL_Event& event) override { return Gui::handle(event, area_); }
 
     bool draw(Size window, Workbench& bench) override {
         bool still_open = true;
@@ -118,6 +118,7 @@ private:
     Gui gui_;
     Page page_;
     double share_ = 0;
+    Box area_;                                // In the mouse's units.
     std::map<std::string_view, double> tops_; // Of the sliders. They hold still during a drag.
     std::optional<double> typed_;             // It counts only once the typing has ended.
 };
@@ -173,6 +174,8 @@ bool GuiPanel::lay_out(Workbench& bench) {
         share_ = ImGui::GetWindowWidth() / std::max(room.x, 1.0F);
         page_ == Page::roles ? add_roles(bench) : add_dials(bench);
     }
+    area_ = {ImGui::GetWindowPos().x, ImGui::GetWindowPos().y, ImGui::GetWindowWidth(),
+             ImGui::GetWindowHeight()};
     ImGui::End();
     return shown;
 }

@@ -208,6 +208,26 @@ TEST_F(ClassicWindow, ASliderOfThePanelTunesTheCharacterAndPressesNoButtonUnderI
     EXPECT_TRUE(still_open());
 }
 
+TEST_F(ClassicWindow, AClickBelongsToWhatIsUnderItThoughThePointerHasOnlyJustCome) {
+    const auto click = [&](int x, int y) {
+        SDL_Event event{.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}};
+        SDL_PushEvent(&event);
+        for (const SDL_EventType type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            event = {.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}};
+            SDL_PushEvent(&event);
+        }
+        play(20);
+    };
+    send({"key", "F3"});
+    click(300, 250);
+    click(20, size.height - 4);
+    ASSERT_FALSE(bench().inspected().empty());
+    const Box floor = bench().inspected()[0].box;
+    click(300, 250);
+    ASSERT_FALSE(bench().inspected().empty());
+    EXPECT_EQ(bench().inspected()[0].box, floor);
+}
+
 TEST_F(ClassicWindow, OneFingerRunsWhileAnotherJumps) {
     finger(SDL_FINGERDOWN, 1, &GameInput::right);
     play(300);
