@@ -12,7 +12,7 @@ struct Diagnostic {
     std::string file;    ///< UTF-8 path. Empty if the input was no file.
     int line = 0;        ///< From 1. Zero if no one line is at fault.
     std::string message; ///< Names the layer or object, the cause and, if there is one, the remedy.
-    /// The kind of a warning, as docs/levels.md lists them. It may be empty.
+    /// The kind of a warning, as docs/guesses.md lists them. It may be empty.
     std::string code = {}; // NOLINT(readability-redundant-member-init): it may be left out
 
     /// All three together: `cave.tmx:41: layer "Ground" has 500 cells, expected 1024`.
