@@ -85,6 +85,7 @@ Result<Stage> Stage::make(const Level& level, Pictures& pictures) {
 
 void Stage::give_back(Pictures& pictures) const {
     for (std::size_t id = pictures_.first; id < pictures_.second; ++id)
+        // NOLINTNEXTLINE(*.EnumCastOutOfRange): only the first two have names
         pictures.replace(static_cast<PictureId>(id), Image(1, 1));
 }
 
