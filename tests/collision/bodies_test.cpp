@@ -155,6 +155,16 @@ TEST_P(Triggers, EveryEnterGetsOneExitWhateverEndsTheOverlap) {
     EXPECT_THAT(finish_tick(), ElementsAre(exit));
 }
 
+TEST_P(Triggers, ABodyThatIsPutDownAgainstAZoneThatItWasInEntersItAnew) {
+    const BodyId player = body({.box = at(20, 16), .senses = zone_layer});
+    const ShapeId mist = block({8, 0, 32, 16}, zone);
+    EXPECT_EQ(finish_tick().size(), 1U);
+    world.set_body(player, {.box = flip(at(0, 16)), .senses = zone_layer});
+    move(player, {4, 0});
+    EXPECT_THAT(finish_tick(), ElementsAre(Event{Type::exit, player, mist, 0, {}},
+                                           Event{Type::enter, player, mist, 0, {-1, 0}}));
+}
+
 TEST_P(Triggers, AStompIsToldFromABump) {
     const BodyId enemy = body({{0, 32, 16, 16}});
     const BodyId falling = body({.box = at(4, 30), .surface = {0}, .senses = body_layer});

@@ -106,6 +106,7 @@ private:
     }
 
     void board_all(const Beam& beam, Layers blocking) {
+        if ((world_.bodies.blocked_by() & blocking) == 0) return;
         world_.bodies.each(beam, std::nullopt, [&](std::uint32_t index) {
             if ((world_.bodies[index].blocked_by.mask & blocking) != 0) passenger(index);
         });

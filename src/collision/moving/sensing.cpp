@@ -225,12 +225,16 @@ private:
         const Part other = stays[0].other;
         const bool relative = stays[0].relative;
         const double end = relative ? 2 : static_cast<double>(memory_.legs.size());
-        if (was_inside && stays[0].from > 0) sight(Event::Type::exit, other, 0, {}, 0);
+        // One who was put down against it, and went in at once, came through a face.
+        const auto comes_in = [](const Stay& stay) {
+            return stay.from > 0 || stay.normal != Point{};
+        };
+        if (was_inside && comes_in(stays[0])) sight(Event::Type::exit, other, 0, {}, 0);
         for (std::size_t i = 0; i < stays.size();) {
             const Stay& first = stays[i];
             double to = first.to;
             for (; i < stays.size() && stays[i].from <= to; ++i) to = std::max(to, stays[i].to);
-            const bool entered = !was_inside || first.from > 0;
+            const bool entered = !was_inside || comes_in(first);
             const double entry = fraction_at(first.from, relative);
             if (entered) sight(Event::Type::enter, other, entry, first.normal, 1);
             if (to == end) return memory_.overlaps.push_back({body_.id, other});
@@ -253,10 +257,18 @@ private:
 [[gnu::noinline]] void index_fast_things(const WorldState& world, SensingMemory& memory) {
     memory.fast_tree.clear();
     memory.fast_parts.clear();
+    // Often one body senses, and most of what moves is far from it.
+    std::optional<Rect> near;
+    for (const BodySlot& body : world.bodies.slots()) {
+        if (!body.alive || body.senses == 0) continue;
+        const Rect swept = unite(body.box, body.box + -body.travel).grown(1);
+        near = unite(near.value_or(swept), swept);
+    }
     const auto add = [&](const Collider& collider, Point travel) {
-        memory.fast_tree.insert(
-            intersect(whole_range, unite(collider.bounds, collider.bounds + -travel)),
-            static_cast<std::uint32_t>(memory.fast_parts.size()));
+        const Rect swept = unite(collider.bounds, collider.bounds + -travel);
+        if (!near || !overlaps(*near, swept)) return;
+        memory.fast_tree.insert(intersect(whole_range, swept),
+                                static_cast<std::uint32_t>(memory.fast_parts.size()));
         memory.fast_parts.push_back(collider.part);
     };
     const Layers sensed = world.bodies.senses();

@@ -70,6 +70,7 @@ BodyId BodyStore::add(const Body& body) {
 void BodyStore::file(const BodySlot& slot) {
     layers_ |= slot.surface.layers;
     senses_ |= slot.senses;
+    blocked_by_ |= slot.blocked_by.mask;
     if (is_indexed()) index_.made().put(slot.id.index, slot.box, slot.surface.layers);
 }
 

@@ -130,6 +130,7 @@ public:
     /// Of every body that there has been.
     [[nodiscard]] Layers layers() const { return layers_; }
     [[nodiscard]] Layers senses() const { return senses_; }
+    [[nodiscard]] Layers blocked_by() const { return blocked_by_; }
 
     /// Visits the index of each that the beam touches, of those on the layers of `mask` if there is
     /// one. A beam that moves may visit one more than once.
@@ -190,6 +191,7 @@ private:
 
     Layers layers_ = 0;
     Layers senses_ = 0;
+    Layers blocked_by_ = 0;
     std::uint32_t last_removed_ = no_index;
     std::uint32_t riders_ = 0;
     std::uint32_t riders_of_bodies_ = 0;

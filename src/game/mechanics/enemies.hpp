@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/mechanics/common.hpp"
+#include "game/mechanics/crates.hpp"
 
 #include <ledge/game/game.hpp>
 
@@ -14,6 +15,12 @@ class Enemies {
 public:
     static constexpr std::string_view name = "enemies";
     static constexpr Role role = Role::enemy;
+    static constexpr double bounce = 0.6; ///< Of a jump's height.
+
+    static double speed_of(const Origin& enemy, double tile) {
+        constexpr double default_speed = 2; // Tiles a second.
+        return std::min(enemy.amount("speed").value_or(default_speed * tile), 100'000.0);
+    }
 
     void start(GameContext& play, Part part) {
         Level& level = play.level();
@@ -43,7 +50,6 @@ public:
     }
 
     void touch(GameContext& play, const GameTouch& touch) {
-        constexpr double bounce = 0.6; // Of a jump's height.
         Level& level = play.level();
         const Box box = level.world.bounds(touch.part).value_or(Box{});
         Platformer* hero = play.platformer();
@@ -60,12 +66,13 @@ public:
 
     void after_move(GameContext& play) {
         Level& level = play.level();
+        const bool has_crates = !play.game().find<Crates>()->crates.empty();
         for (std::size_t i = walkers_.size(); i-- > 0;) {
             const Walker walker = walkers_[i];
             const std::optional<Box> box = level.world.bounds(walker.body);
             // Another mechanic may have removed its object.
             if (box && (!level.world.bounds(walker.shape) || is_lost(play, walker.body, *box) ||
-                        !makes_way(play, walker.body, *box)))
+                        (has_crates && !makes_way(play, walker.body, *box))))
                 remove(level, walker.shape);
         }
         const auto enemy = inside_ ? overlapped(level.world, play.box(), role) : std::nullopt;
@@ -116,9 +123,7 @@ private:
     };
 
     static Vec2 first_velocity(const GameContext& play, const Origin& origin) {
-        constexpr double default_speed = 2; // Tiles a second.
-        const double speed =
-            std::min(origin.amount("speed").value_or(default_speed * play.tile()), 100'000.0);
+        const double speed = speed_of(origin, play.tile());
         const std::string way = text_of(origin, "direction");
         if (play.top_down() && (way == "up" || way == "down"))
             return {0, way == "up" ? -speed : speed};
