@@ -13,6 +13,9 @@
  * @property {(Place & {severity: string, message: string})[]} problems
  * @property {(Place & {role: string})[]} unreached
  * @property {Place[]} traps
+ * @property {boolean} proved
+ * @property {(Place & {message: string, map: {file: string, level: string} | null}) | null} dead_end
+ * @property {{set: string, message: string}[]} remedies
  */
 
 (function () {
@@ -155,12 +158,28 @@
             case "beatable":
                 return `The level can be finished: a run of ${report.ticks} ticks gets there.`;
             case "no_route":
-                return "There is no route to the exit.";
+                return report.proved
+                    ? "There is no route to the exit, whatever is pressed."
+                    : "The search found no route to the exit.";
             case "no_exit":
                 return "The level has no exit.";
             default:
                 return "The search ran out before it found a route to the exit.";
         }
+    }
+
+    /**
+     * Lists why the level cannot be finished, at the place where that is if it is in this map.
+     * @param {TileMap} map
+     * @param {Report} report
+     * @returns {string} The same, for the box with the verdict.
+     */
+    function listDeadEnd(map, report) {
+        const end = report.dead_end;
+        const elsewhere = end && end.map ? `In ${end.map.level || end.map.file}, ` : "Here ";
+        const why = end ? ` ${elsewhere}it gets no further: ${end.message}.` : "";
+        list(map, "error", verdictOf(report) + why, end && !end.map ? end : {});
+        return end ? `It gets no further than ${end.x}, ${end.y}: ${end.message}.` : "";
     }
 
     /** @param {boolean} explore */
@@ -185,14 +204,16 @@
         const report = /** @type {Report} */ (JSON.parse(output));
         const { problems, unreached, traps } = report;
         const beaten = report.verdict !== "no_route" && report.verdict !== "undecided";
-        if (!beaten) list(map, "error", verdictOf(report), {});
+        const why = beaten ? "" : listDeadEnd(map, report);
         for (const problem of problems) list(map, problem.severity, problem.message, problem);
         for (const thing of unreached) list(map, "warning", `unreached ${thing.role}`, thing);
         for (const trap of traps) list(map, "warning", "there is no way out of here", trap);
 
         const count = problems.length + unreached.length + traps.length + (beaten ? 0 : 1);
         const listed = `Problems: ${count}. They are marked [${runs}] in the Issues view.`;
-        const lines = [verdictOf(report), count > 0 ? listed : "No problems."];
+        const remedies = report.remedies.map((one) => `It can be finished ${one.message}: ${one.set}`);
+        const lines = [verdictOf(report), why, ...remedies].filter((line) => line !== "");
+        lines.push(count > 0 ? listed : "No problems.");
         if (explore && !report.complete) lines.push("There was no time to explore all of it.");
         tiled.alert(lines.join("\n"), title);
     }

@@ -36,6 +36,7 @@ struct CheckFlags {
     std::optional<double> states;
     std::optional<double> memory;
     std::optional<double> jobs;
+    std::optional<double> margin;
 };
 
 /// All that is to be said of one map, so that maps checked together are told of in order.
@@ -60,12 +61,13 @@ std::optional<std::string> usage_problem(const CheckFlags& flags) {
     if (!is_within(flags.states, 1, 2e9)) return "--states must be from 1 to 2,000,000,000";
     if (!is_within(flags.memory, 1, 1e9)) return "--memory must be at least 1 MB";
     if (!is_within(flags.jobs, 1, 1024)) return "--jobs must be from 1 to 1024";
+    if (!is_within(flags.margin, 1, 60)) return "--margin must be from 1 to 60 ticks";
     return std::nullopt;
 }
 
 CheckOptions budget_of(const CheckFlags& flags) {
     constexpr std::size_t most = ~std::size_t{0} / 2;
-    CheckOptions options{.explore = flags.explore};
+    CheckOptions options{.explore = flags.explore, .forgiving = flags.margin.has_value()};
     if (flags.seconds) options.max_states = most;
     if (flags.states) options.max_states = static_cast<std::size_t>(*flags.states);
     if (flags.memory)
@@ -82,17 +84,23 @@ CheckReport report_of(const LevelCheck& check, const CheckFlags& flags) {
     return report;
 }
 
+double seconds_since(Clock::time_point start) {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+/// The share of the time that has gone.
+std::function<double()> spent_since(Clock::time_point start, const CheckFlags& flags) {
+    return
+        [start, seconds = flags.seconds] { return seconds ? seconds_since(start) / *seconds : 0; };
+}
+
 /// `has_told` is set if the search is a long one, and so has printed the problems.
 CheckReport search(const Game& game, const std::string& map, const CheckFlags& flags,
                    Clock::time_point start, bool& has_told) {
-    const auto elapsed = [&] {
-        return std::chrono::duration<double>(Clock::now() - start).count();
-    };
-    LevelCheck check(game, budget_of(flags),
-                     [&] { return flags.seconds ? elapsed() / *flags.seconds : 0; });
+    LevelCheck check(game, budget_of(flags), spent_since(start, flags));
     double next_word = 2;
-    while (check.advance(256)) {
-        const double seconds = elapsed();
+    while (check.advance(64)) {
+        const double seconds = seconds_since(start);
         if (flags.seconds && seconds >= *flags.seconds) break;
         if (seconds < next_word) continue;
         // They may say why there is no route, so they should not have to wait for the verdict.
@@ -145,12 +153,18 @@ Checked check_one(const std::string& map, const CheckFlags& flags) {
 
     const Game game(*level);
     bool has_told = false;
-    const CheckReport report = search(game, map, flags, start, has_told);
+    CheckResult result{map, &*level,       search(game, map, flags, start, has_told),
+                       {},  flags.explore, static_cast<int>(std::ceil(flags.margin.value_or(0)))};
+    const CheckReport& report = result.report;
+    result.remedies =
+        find_remedies(source, *level, report.verdict, budget_of(flags), spent_since(start, flags));
+    const bool is_forgiving = (report.margin ? report.margin->ticks : 0) >= result.least_margin;
     const bool passes =
-        (report.verdict == Verdict::beatable || report.verdict == Verdict::no_exit) &&
+        ((report.verdict == Verdict::beatable && is_forgiving) ||
+         report.verdict == Verdict::no_exit) &&
         std::ranges::count(report.problems, Severity::error, &Problem::severity) == 0;
     checked = {passes ? Exit::done : Exit::no,
-               flags.json ? check_as_json(map, report) : check_as_text(map, report, flags.explore),
+               flags.json ? check_as_json(result) : check_as_text(result),
                has_told ? "" : problems_as_text(report)};
 
     if (!flags.replay.empty() && report.verdict != Verdict::beatable) {
@@ -204,7 +218,7 @@ Exit check_all(const CheckFlags& flags) {
 Command check_command() {
     const auto flags = std::make_shared<CheckFlags>();
     return {
-        "check", "Lint levels, and prove that they can be finished",
+        "check", "Lint levels, and prove that they can be finished or that they cannot",
         with_map_options(
             {{"MAP", "", "Tiled maps or worlds, LDtk projects, or names of built-in levels",
               &flags->maps, true},
@@ -214,6 +228,9 @@ Command check_command() {
               &flags->picture},
              {"--explore", "", "Go on, to list what cannot be reached and the traps",
               &flags->explore},
+             {"--margin", "N",
+              "Find the most forgiving route, and fail if its tightest moment allows under N ticks",
+              &flags->margin},
              {"--seconds", "N", "A budget in time for each map, in place of the one in states",
               &flags->seconds},
              {"--states", "N", "The budget in states for each map (default 5000000)",
@@ -224,7 +241,8 @@ Command check_command() {
             flags->map),
         [flags] { return check_all(*flags); },
         "The verdict is beatable, no_route, undecided or no_exit.\n"
-        "It exits with 1 for no_route, for undecided, and for a problem that is an error."};
+        "It exits with 1 for no_route, for undecided, for too small a margin, and for a problem "
+        "that is an error."};
 }
 
 } // namespace ledge::app

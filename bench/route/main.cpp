@@ -22,29 +22,63 @@ void require(bool holds, const char* fault) {
 
 /// Prints the median, least and greatest processor time of the work, divided by `count`.
 template <class Work>
-void measure(const char* name, int count, const Work& work) {
+void measure(const char* name, int count, const Work& work, int runs = rounds) {
     std::vector<double> times;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < runs; ++round) {
         const std::clock_t start = std::clock();
         work();
         times.push_back(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / count);
     }
     std::ranges::sort(times);
     const double scale = count > 1 ? 1e6 : 1e3;
-    std::printf("%-26s %8.1f %s  (%.1f to %.1f)\n", name, times[rounds / 2] * scale,
+    std::printf("%-26s %8.1f %s  (%.1f to %.1f)\n", name, times[times.size() / 2] * scale,
                 count > 1 ? "us" : "ms", times.front() * scale, times.back() * scale);
 }
 
-void measure_check(const char* name, const test::Rows& rows, Verdict verdict) {
-    const test::Sketch sketch = test::drawn_level(rows);
+struct Expected {
+    Verdict verdict = Verdict::beatable;
+    bool explore = false;
+};
+
+template <class Load>
+void measure_check(const char* name, const Load& load, Expected expected = {}, int runs = rounds) {
     std::size_t states = 0;
-    measure(name, 1, [&] {
-        LevelCheck check{Game(test::load_drawn(sketch))};
+    const auto work = [&] {
+        LevelCheck check{Game(load()), {.explore = expected.explore}};
         check.advance();
-        require(check.report().verdict == verdict, "a check gave the wrong verdict");
+        const CheckReport report = check.report();
+        require(report.verdict == expected.verdict && report.proved,
+                "a check gave the wrong verdict");
+        require(report.complete == expected.explore, "a level was not explored in full");
         states = check.states();
-    });
+    };
+    measure(name, 1, work, runs);
     std::printf("%-26s %8zu states\n", "", states);
+}
+
+auto drawn(const test::Rows& rows, const std::vector<std::string>& set = {}) {
+    return [sketch = test::drawn_level(rows), set] { return test::load_drawn(sketch, set); };
+}
+
+auto own_level(const std::string& path) {
+    return [path] {
+        Result<Level> level = load_level(LEDGE_SOURCE_DIR "/" + path);
+        require(static_cast<bool>(level), "one of Ledge's own levels did not load");
+        return *std::move(level);
+    };
+}
+
+void measure_checks() {
+    measure_check("check_long_level", drawn(test::long_level()));
+    measure_check("check_islands", own_level("assets/islands/islands.tmx"));
+    const Expected no{Verdict::no_route};
+    measure_check("check_chasm", drawn(test::chasm_level()), no);
+    measure_check("check_chasm_lift", drawn(test::chasm_level(true)), no);
+    measure_check("check_chasm_agile", drawn(test::chasm_level(), {"character.preset=agile"}), no);
+    measure_check("check_wall", drawn(test::wall_level()), no);
+    measure_check("explore_long_level", drawn(test::long_level()), {.explore = true});
+    measure_check("explore_starter", own_level("starter/level.tmx"), {.explore = true});
+    measure_check("explore_islands", own_level("assets/islands/islands.tmx"), {.explore = true}, 1);
 }
 
 /// Changes a cell and changes it back, and asks the way between random places.
@@ -93,8 +127,7 @@ test::Rows dungeon(std::vector<Vec2>& places) {
 }
 
 void run() {
-    measure_check("check_long_level", test::long_level(), Verdict::beatable);
-    measure_check("check_shut_room", test::shut_room(), Verdict::no_route);
+    measure_checks();
 
     const Level side = test::load_drawn(test::drawn_level(test::long_level()));
     const PathOptions options{.avoid = layer_of(Role::hazard)};

@@ -1,7 +1,9 @@
-// Runs a quick search and, if that runs out of states yet left something out, a thorough one.
-// Where there is no route and that was soon known, the time saved goes to a closer look.
-#include "check/play_rules.hpp"
+// The order of a check: lint, the region, the searches for a route and for traps, and the margin.
+#include "check/dead_end.hpp"
+#include "check/forgiving.hpp"
 #include "check/problems.hpp"
+#include "check/route_search.hpp"
+#include "check/traps.hpp"
 
 #include <ledge/check/check.hpp>
 
@@ -10,29 +12,6 @@
 
 namespace ledge {
 namespace {
-
-using detail::Care;
-using detail::Findings;
-using detail::PlayRules;
-
-/// A closer look ends when the check as a whole has this many states.
-constexpr std::size_t least_effort = 100'000;
-
-/// What a copy of the game holds on the heap, measured with a margin.
-std::size_t heap_bytes_of(const Game& game, const detail::Compass& compass) {
-    constexpr Layers moving =
-        layer_of(Role::moving_platform) | layer_of(Role::chaser) | layer_of(Role::enemy);
-    std::size_t most = 0;
-    for (const detail::Chart& chart : compass.charts()) {
-        const auto count = std::ranges::count_if(chart.level.objects(), [](const LevelObject& one) {
-            return (one.layers & moving) != 0;
-        });
-        most = std::max(most, static_cast<std::size_t>(count));
-    }
-    // The rooms around it are awake too.
-    const std::size_t rooms = std::min<std::size_t>(compass.charts().size(), 4);
-    return (rooms > 1 ? 6144 : 3072) + 512 * most * rooms + 1024 * game.added_mechanics().size();
-}
 
 /// Fills in the route if it does finish the game.
 void prove(Game game, std::span<const GameInput> inputs, CheckReport& report) {
@@ -53,6 +32,7 @@ void prove(Game game, std::span<const GameInput> inputs, CheckReport& report) {
     }
     if (!game.finished()) return;
     report.verdict = Verdict::beatable;
+    report.proved = true;
     report.ticks = static_cast<std::int64_t>(inputs.size());
     report.route = std::move(route);
     report.trail = std::move(trail);
@@ -67,11 +47,19 @@ std::string_view name_of(Verdict verdict) {
     return index < names.size() ? names[index] : "";
 }
 
+std::string_view name_of(DeadEnd::Cause cause) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"gap", "height", "door", "breakable", "pickup", "walls", "other"});
+    const auto index = static_cast<std::size_t>(cause);
+    return index < names.size() ? names[index] : "";
+}
+
 class LevelCheck::Work {
 public:
     Work(const Game& game, const CheckOptions& options, const std::function<double()>& spent)
-        : game_(game), options_(options), compass_(game.rooms(), {spent, 1}, options.max_bytes),
-          findings_(game, compass_) {
+        : game_(game), options_(options), time_(spent, 0.9),
+          compass_(game.rooms(), {spent, 1}, options.max_bytes),
+          searches_(game_, compass_, options_) {
         report_.problems = detail::lint_within(compass_.chart(0).level, {spent, 0.5});
         report_.ignored = ignored_classes(game.level());
         if (!compass_.is_complete()) {
@@ -80,102 +68,119 @@ public:
         }
         options_.max_bytes -= compass_.bytes();
         // A mechanic of the game's own may finish it anywhere.
-        const bool may_finish = compass_.has_exit() || !game.added_mechanics().empty();
-        if (!may_finish) report_.verdict = Verdict::no_exit;
-        if (may_finish || options.explore) {
-            begin(Care::quick);
-        } else {
+        if (!compass_.has_exit() && game.added_mechanics().empty())
+            report_.verdict = Verdict::no_exit;
+        if (!is_settled() || options.explore) find_region();
+        if (is_settled() && !options.explore) {
             report_.status = SearchStatus::exhausted;
+        } else if (region_) {
+            if (options.explore) traps_.emplace(searches_);
+            routes_.emplace(searches_, *region_, traps_ ? &traps_->rests() : nullptr);
+            begin_next_search();
         }
     }
 
     bool advance(std::size_t tries) {
-        while (search_) {
-            const SearchStatus status = search_->advance(tries);
-            take_route();
-            if (status == SearchStatus::running) return true;
-            end(status);
+        while (phase_ != Phase::ended) {
+            if (phase_ == Phase::route) {
+                search_for_route(tries);
+            } else if (phase_ == Phase::traps) {
+                search_for_traps(tries);
+            } else {
+                search_for_margin();
+            }
             if (tries != ~std::size_t{0}) break;
         }
-        return search_.has_value();
+        return phase_ != Phase::ended;
     }
 
-    [[nodiscard]] std::size_t states() const {
-        return report_.states + (search_ ? search_->states() : 0);
-    }
+    [[nodiscard]] std::size_t states() const { return searches_.states(); }
 
-    [[nodiscard]] CheckReport report() {
+    [[nodiscard]] CheckReport report() const {
         CheckReport report = report_;
         report.states = states();
-        report.ground = findings_.ground();
-        if (!options_.explore) return report;
-        report.unreached = findings_.unreached();
-        if (search_ && !report.complete && report.traps.empty()) report.traps = traps();
+        report.ground = searches_.findings.ground();
+        if (options_.explore) report.unreached = searches_.findings.unreached();
+        if (traps_) report.traps = traps_->traps();
         return report;
     }
 
 private:
-    void begin(Care care) {
-        PlayRules rules(game_, compass_, findings_, care, options_.explore);
-        detail::Play start = rules.begin(game_);
-        care_ = care;
-        const std::size_t budget =
-            care == Care::close ? std::min(options_.max_states, least_effort) : options_.max_states;
-        search_.emplace(std::move(rules), std::move(start),
-                        SearchOptions{budget - std::min(report_.states, budget), options_.max_bytes,
-                                      heap_bytes_of(game_, compass_), options_.explore});
+    enum class Phase : std::uint8_t { route, traps, margin, ended };
+
+    [[nodiscard]] bool is_settled() const { return report_.verdict != Verdict::undecided; }
+
+    void find_region() {
+        const detail::Region& region = region_.emplace(game_, compass_, options_.max_bytes);
+        if (is_settled() || region.may_finish()) return;
+        report_.proved = true;
+        say_no();
     }
 
-    void take_route() {
-        if (!search_ || report_.verdict == Verdict::beatable) return;
-        const std::optional<std::vector<detail::Choice>> choices = search_->route();
-        if (!choices) return;
-        detail::Play play = search_->rules().begin(game_);
-        std::vector<GameInput> inputs;
-        for (const detail::Choice& choice : *choices) search_->rules().step(play, choice, &inputs);
-        prove(game_, inputs, report_);
-        report_.complete = false;
-        report_.traps.clear();
+    void say_no() {
+        report_.verdict = Verdict::no_route;
+        if (region_)
+            report_.dead_end = detail::find_dead_end(game_, compass_, *region_, searches_.findings,
+                                                     options_.max_bytes);
+    }
+
+    void begin_next_search() {
+        if (!routes_) return;
+        phase_ = Phase::route;
+        if (routes_->begin_next(is_settled())) return;
+        if (routes_->status() == SearchStatus::exhausted && !is_settled()) {
+            say_no();
+            if (options_.explore) return routes_->begin_to_explore();
+        }
+        end(routes_->status());
+    }
+
+    void search_for_route(std::size_t tries) {
+        if (!routes_) return;
+        const bool goes_on = routes_->advance(tries);
+        if (const auto& route = routes_->route(); route && report_.verdict != Verdict::beatable)
+            prove(game_, *route, report_);
+        if (goes_on) return;
+        if (!traps_) return begin_next_search();
+        phase_ = Phase::traps;
+        traps_->begin();
+    }
+
+    void search_for_traps(std::size_t tries) {
+        const SearchStatus status = traps_ ? traps_->advance(tries) : SearchStatus::exhausted;
+        if (status == SearchStatus::running) return;
+        if (status != SearchStatus::exhausted) traps_limit_ = status;
+        begin_next_search();
     }
 
     void end(SearchStatus status) {
-        if (!search_) return;
-        const bool exhausted = status == SearchStatus::exhausted;
-        const bool again = exhausted && search_->rules().needs_more_care();
-        const bool found = search_->route().has_value();
-        // A closer look that finds no route adds nothing to what was settled.
-        const bool counts = care_ != Care::close || found;
-        report_.states += search_->states();
-        // A search that was cut short knows fewer traps than the one before it.
-        if (options_.explore && counts && (exhausted || care_ != Care::thorough))
-            report_.traps = traps();
-        search_.reset();
-        if (!counts) return;
-        if (again && care_ != Care::close) return begin(Care::thorough);
-        report_.status = status;
-        report_.complete = exhausted && !again && options_.explore;
-        if (!exhausted || found || report_.verdict != Verdict::undecided) return;
-        report_.verdict = Verdict::no_route;
-        if (report_.states < least_effort) begin(Care::close);
+        phase_ = Phase::ended;
+        report_.status = status == SearchStatus::exhausted ? traps_limit_.value_or(status) : status;
+        report_.complete = report_.status == SearchStatus::exhausted && options_.explore;
+        if (!options_.forgiving || report_.verdict != Verdict::beatable || !routes_) return;
+        forgiving_.emplace(searches_, routes_->route().value_or(std::vector<GameInput>{}), time_);
+        phase_ = Phase::margin;
     }
 
-    [[nodiscard]] std::vector<Trap> traps() {
-        if (!search_) return {};
-        std::vector<Findings::Footing> footings;
-        for (const std::size_t state : search_->trapped()) {
-            const Findings::Footing footing = search_->rules().rests()[state];
-            if (footing != Findings::no_footing) footings.push_back(footing);
-        }
-        return findings_.traps(footings);
+    void search_for_margin() {
+        if (!forgiving_ || !forgiving_->advance()) phase_ = Phase::ended;
+        if (!forgiving_ || forgiving_->margin() == report_.margin) return;
+        prove(game_, forgiving_->route(), report_);
+        report_.margin = forgiving_->margin();
     }
 
     Game game_;
     CheckOptions options_;
+    detail::Allowance time_;
     detail::Compass compass_;
-    Findings findings_;
+    detail::Searches searches_;
+    std::optional<detail::Region> region_;
+    std::optional<detail::TrapSearch> traps_;
+    std::optional<detail::RouteSearch> routes_;
+    std::optional<detail::ForgivingSearch> forgiving_;
+    Phase phase_ = Phase::ended;
+    std::optional<SearchStatus> traps_limit_; // That cut the search for them short.
     CheckReport report_;
-    Care care_ = Care::quick;
-    std::optional<Search<PlayRules>> search_;
 };
 
 LevelCheck::LevelCheck(const Game& game, const CheckOptions& options)

@@ -92,7 +92,8 @@ void add_choices(const Openings& open, int x, std::vector<Choice>& choices) {
     if (open.hold) choices.push_back({x, 0, Jump::hold});
     choices.push_back({x});
     if (open.press) choices.push_back({x, 0, Jump::press});
-    for (int ticks = 1; open.low && ticks < open.ticks; ++ticks)
+    const int apart = (open.ticks + 2) / 3;
+    for (int ticks = 1; open.low && ticks < open.ticks; ticks += apart)
         choices.push_back({x, 0, open.hold ? Jump::hold : Jump::press, ticks});
     if (open.ladder) choices.push_back({x, -1});
     if (open.ladder || open.crouch) choices.push_back({x, 1});

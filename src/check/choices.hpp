@@ -20,8 +20,9 @@ struct Choice {
     Jump jump = Jump::none;
     int hold_ticks = 0; ///< If not 0, it lets go of jump after so many.
     bool dash = false;
-    bool resign = false;       ///< Ends the play, to show that it was in no trap.
     std::uint32_t buttons = 0; ///< The game's own.
+    /// If set, the choice is only to go on from this of a search's rests.
+    std::optional<std::uint32_t> rest = std::nullopt;
 };
 
 /// Appends every choice for the next `ticks`, but those that would do just the same as another.

@@ -45,6 +45,9 @@ public:
     /// The first level's is number 0.
     [[nodiscard]] const Chart& chart(std::size_t number) const { return charts_[number]; }
     [[nodiscard]] std::size_t number_of(const MapAddress& map) const;
+    [[nodiscard]] std::optional<MapAddress> other_than_first(std::size_t number) const {
+        return number == 0 ? std::nullopt : std::optional(charts_[number].level.address());
+    }
 
     [[nodiscard]] const Errands& errands() const { return errands_; }
 

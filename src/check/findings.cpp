@@ -27,6 +27,16 @@ std::uint64_t key_of_event(const GameEvent& event) {
         .value();
 }
 
+/// Where the character comes to rest if nothing is pressed.
+std::optional<Vec2> first_rest(Game game) {
+    for (int tick = 0; tick < 10 * game.level().settings().tick_rate && game.deaths() == 0;
+         ++tick) {
+        game.step({});
+        if (game.grounded()) return game.box().feet();
+    }
+    return std::nullopt;
+}
+
 /// One thing as a designer sees it.
 struct Prize {
     const MapObject* object = nullptr;
@@ -56,7 +66,7 @@ void add_prize(std::vector<Prize>& prizes, Prize prize, Role role) {
 
 Findings::Findings(const Game& game, const Compass& compass)
     : first_keys(compass.charts().size()), level_(compass.chart(0).level), character_(game.box()),
-      cell_(tile_of(level_) / 4) {}
+      cell_(tile_of(level_) / 4), home_(compass.has_exit() ? std::nullopt : first_rest(game)) {}
 
 std::uint64_t Findings::key_at(std::size_t chart, Vec2 feet) const {
     return Hash().add(chart).add(std::floor(feet.x / cell_)).add(std::ceil(feet.y / cell_)).value();
@@ -73,6 +83,28 @@ Findings::Footing Findings::stand(std::size_t chart, Vec2 feet) {
 
 bool Findings::has_stood(std::size_t chart, Vec2 feet) const {
     return numbers_.find(key_at(chart, feet)) != nullptr;
+}
+
+Stage Findings::stage_of(std::uint64_t key, std::optional<Stage> before) {
+    Stage& stage = stages_[key];
+    if (stage == 0) stage = before ? *before + 1 : ++stage_count_;
+    return stage - 1;
+}
+
+bool Findings::is_home(const Game& game) const {
+    if (!home_ || !game.grounded()) return false;
+    const Vec2 gap = game.box().feet() - *home_;
+    return std::abs(gap.x) <= 2 * cell_ && std::abs(gap.y) <= cell_;
+}
+
+bool Findings::death_matters() const {
+    const auto is_new = [&](const auto& respawn) {
+        const auto& [chart, x, y] = respawn;
+        return !has_stood(chart, {x, y});
+    };
+    const bool has_clocks = has_met_mover || !cycles_met.empty();
+    return has_died && (has_changed_level || std::ranges::any_of(respawns, is_new) ||
+                        (has_clocks && !has_stood(0, level_.spawn)));
 }
 
 void Findings::reach(const GameEvent& event) {

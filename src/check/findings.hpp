@@ -3,6 +3,7 @@
 
 #include "base/flat_map.hpp"
 #include "check/compass.hpp"
+#include "check/doubts.hpp"
 #include "check/game_key.hpp"
 
 #include <ledge/check/check.hpp>
@@ -14,7 +15,6 @@ namespace ledge::detail {
 class Findings {
 public:
     using Footing = std::uint32_t;
-    static constexpr Footing no_footing = ~Footing{0};
 
     Findings(const Game& game, const Compass& compass);
 
@@ -24,6 +24,22 @@ public:
     /// Notes a pickup, a checkpoint or an exit of the first level.
     void reach(const GameEvent& event);
 
+    /// The stage of a game with this key. One that has only changed rooms stays at `before`.
+    [[nodiscard]] Stage stage_of(std::uint64_t key, std::optional<Stage> before);
+
+    /// With no exit to get to, getting back to the start is the way out of a trap.
+    [[nodiscard]] bool is_home(const Game& game) const;
+
+    /// Whether dying could lead anywhere new: to a place that it has not stood at, to a changed
+    /// level, or to a fall from the spawn that meets a lift at another time.
+    [[nodiscard]] bool death_matters() const;
+
+    struct Stand {
+        std::size_t chart = 0;
+        Vec2 feet;
+    };
+    /// By footing.
+    [[nodiscard]] std::span<const Stand> stands() const { return stands_; }
     [[nodiscard]] std::vector<Box> ground() const;
     [[nodiscard]] std::vector<Unreached> unreached() const;
     /// Gathers places that lie together.
@@ -38,20 +54,18 @@ public:
     std::vector<std::uint64_t> first_keys; ///< By chart: what had been done, as first seen there.
 
 private:
-    struct Stand {
-        std::size_t chart = 0;
-        Vec2 feet;
-    };
-
     [[nodiscard]] std::uint64_t key_at(std::size_t chart, Vec2 feet) const;
     [[nodiscard]] bool was_reached(Role role, Part part, const Box& box) const;
 
     const Level& level_;
     Box character_;
     double cell_;
+    std::optional<Vec2> home_;
     FlatMap<Footing> numbers_; // Plus one.
     std::vector<Stand> stands_;
     FlatMap<GameEvent> reached_;
+    FlatMap<Stage> stages_; // Plus one.
+    Stage stage_count_ = 0;
 };
 
 } // namespace ledge::detail

@@ -20,7 +20,8 @@ public:
              std::set<Cycle>& met)
         : at_(resolution), met_(met), tick_(game.tick()), near_(grown(game.box(), at_.near)),
           // The controller feels a little way about, and a lift moves before the character does.
-          felt_(grown(passed, at_.tile / 2)), grain_(at_.rough ? 4 * at_.grain : at_.grain) {
+          felt_(grown(passed, at_.tile / 2)),
+          grain_(at_.rough ? std::max(at_.tile / 2, at_.grain) : at_.grain) {
         // They may be in rooms that sleep.
         for (const Cycle& cycle : at_.kept)
             if (!cycle.own_clock) add_phase(cycle, tick_);
@@ -30,18 +31,21 @@ public:
         add_clock([&](double grain) {
             return digits_of(thing).add(ticks, at_.ticks * grain / at_.grain);
         });
-        keys.is_rounded = true;
+        keys.is_rounded = keys.has_timers = true;
     }
 
     void add_place(Part thing, const Box& box) override {
-        add_both(
-            [&](double grain) { return digits_of(thing).add(box.x, grain).add(box.y, grain); });
+        const auto digits_at = [&](double grain) {
+            return digits_of(thing).add(box.x, grain).add(box.y, grain);
+        };
+        add_both(digits_at);
+        keys.places += Hash().add(digits_at(at_.tile / 4).value()).value();
         keys.is_rounded = true;
     }
 
     void add_mover(Part thing, const Box& box, Vec2 velocity) override {
         keys.has_movers = keys.is_rounded = true;
-        if (at_.rough && !near_.overlaps(box)) return;
+        if (!(at_.rough ? near_ : grown(near_, at_.near)).overlaps(box)) return;
         add_clock([&](double grain) {
             const double step = at_.rough ? 4 * grain : grain;
             Digits digits = digits_of(thing).add(box.x, step).add(box.y, step);

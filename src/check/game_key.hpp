@@ -61,11 +61,13 @@ struct GameKeys {
     std::uint64_t incidental = 0; ///< What is left of the level.
     std::uint64_t fine = 0;       ///< Places and clocks, to the search's grain.
     std::uint64_t coarse = 0;     ///< The same, to a couple of tiles.
+    std::uint64_t places = 0;     ///< Of what stays where it is put, at any resolution alike.
     double progress = 0;          ///< In tiles.
     bool has_clocks = false;      ///< Waiting would change them.
     bool has_movers = false;      ///< Near by or not.
     bool has_passing = false;     ///< A mechanic has state that changes as it pleases.
-    bool is_rounded = false;      ///< A finer search would tell more apart.
+    bool has_timers = false;
+    bool is_rounded = false; ///< A finer search would tell more apart.
 };
 
 /// Adds to `met` the cycles within reach of `passed`.

@@ -1,12 +1,11 @@
-// An exit that is walled in. The search would say so too, but only after trying all that is
-// outside.
+// An exit that is walled in. A check proves that too, but lint can be run alone.
+#include "base/flat_map.hpp"
 #include "check/problems.hpp"
 #include "check/things.hpp"
 #include "geometry/boxes.hpp"
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 namespace ledge::detail {
 namespace {
@@ -32,10 +31,14 @@ bool is_walled_in(const Level& level, const Grid& grid, const Box& exit,
     const std::optional<Cell> first = grid.cell_at({reach.x, reach.y});
     const std::optional<Cell> last = grid.cell_at({reach.right(), reach.bottom()});
     if (!first || !last) return false;
-    std::set<Cell> seen;
+    FlatMap<bool> seen;
     std::vector<Cell> pending;
     const auto offer = [&](Cell cell) {
-        if (!is_wall(level, grid, cell) && seen.insert(cell).second) pending.push_back(cell);
+        const std::uint64_t key = std::uint64_t{static_cast<std::uint32_t>(cell.row)} << 32U |
+                                  static_cast<std::uint32_t>(cell.column);
+        if (seen.find(key) || is_wall(level, grid, cell)) return;
+        seen[key] = true;
+        pending.push_back(cell);
     };
     const Vec2 size = grid.cell_size();
     if (reach.w / size.x + reach.h / size.y > 256) return false;
@@ -47,7 +50,7 @@ bool is_walled_in(const Level& level, const Grid& grid, const Box& exit,
                 offer({column, row});
         }
     }
-    while (!pending.empty() && seen.size() <= largest_enclosure) {
+    while (!pending.empty() && seen.entries().size() <= largest_enclosure) {
         const auto [column, row] = pending.back();
         pending.pop_back();
         const Box box = grid.box_of({column, row});

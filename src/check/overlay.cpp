@@ -14,6 +14,7 @@ constexpr Color trap_color{255, 32, 32, 110};
 constexpr Color unreached_color{255, 0, 220};
 constexpr Color error_color{255, 32, 32};
 constexpr Color warning_color{255, 200, 0};
+constexpr Color stop_color{255, 128, 0};
 constexpr Color rim_color{0, 0, 0, 255};
 
 class Pen {
@@ -74,6 +75,12 @@ void draw_check(const CheckReport& report, const Viewport& viewport, std::vector
     }
     for (const std::vector<Vec2>& line : report.trail) pen.stroke(line, route_color);
     for (const Unreached& thing : report.unreached) pen.frame(thing.box, unreached_color);
+    if (const auto& end = report.dead_end; end && !end->map) {
+        pen.frame(end->box, stop_color);
+        pen.cross(end->feet, stop_color);
+    }
+    if (const auto& margin = report.margin; margin && !margin->map)
+        pen.cross(margin->feet, stop_color);
     for (const Problem& problem : report.problems) {
         if (problem.at)
             pen.cross(*problem.at,

@@ -9,14 +9,11 @@
 namespace ledge::detail {
 namespace {
 
-/// Where the character comes to rest if nothing is pressed.
-std::optional<Vec2> first_rest(Game game) {
-    for (int tick = 0; tick < 10 * game.level().settings().tick_rate && game.deaths() == 0;
-         ++tick) {
-        game.step({});
-        if (game.grounded()) return game.box().feet();
-    }
-    return std::nullopt;
+bool is_of_a_thing(GameEvent::Type type) {
+    using Type = GameEvent::Type;
+    constexpr std::array types{Type::exit,   Type::pickup, Type::checkpoint, Type::portal,
+                               Type::spring, Type::light,  Type::key,        Type::switch_};
+    return std::ranges::count(types, type) > 0;
 }
 
 bool is_climbing(const Game& game) {
@@ -27,6 +24,10 @@ bool rides_a_lift(const Game& game) {
     const Platformer* hero = game.platformer();
     const auto floor = hero ? game.level().world.surface(hero->state().floor) : std::nullopt;
     return floor && (floor->layers & layer_of(Role::moving_platform)) != 0;
+}
+
+bool has_footing(const Game& game) {
+    return (game.grounded() || is_climbing(game)) && !rides_a_lift(game);
 }
 
 /// The character's position, velocity and timers. While they stay the same, it is at rest.
@@ -42,79 +43,95 @@ struct MotionState {
     PlatformerMemory memory;
 };
 
-} // namespace
-
-PlayRules::PlayRules(const Game& start, const Compass& compass, Findings& findings, Care care,
-                     bool explore)
-    : compass_(&compass), findings_(&findings), care_(care), explore_(explore),
-      buttons_(start.buttons()), tile_(tile_of(start.level())),
-      grain_(tile_ / (care == Care::close ? 16 : 8)), between_(care == Care::close ? 1 : 3),
-      tick_rate_(start.level().settings().tick_rate) {
-    counts_deaths_ = care != Care::quick && death_matters();
-    if (!compass.has_exit()) home_ = first_rest(start);
-    const double between = static_cast<double>(between_) / tick_rate_;
-    if (const Platformer* hero = start.platformer()) {
-        const PlatformerSettings& settings = hero->settings();
-        const double slowest = std::max(settings.acceleration_time, settings.air_acceleration_time);
-        run_speed_ = std::max(settings.run_speed, 1.0);
-        bands_ = std::clamp(std::ceil(slowest / between - 0.01) - 1, 1.0,
-                            care == Care::close ? 5.0 : 3.0);
-        fall_band_ = std::max(2 * settings.jump_height / settings.jump_time / settings.jump_time *
-                                  std::abs(settings.gravity_scale) * between,
-                              0.01);
-        near_ = std::max(2 * settings.jump_time * run_speed_, settings.jump_height) + 2 * tile_;
-    } else {
-        run_speed_ = std::max(start.top_down()->settings().run_speed, 1.0);
-        near_ = 3 * tile_;
+/// With a choice every `ticks`, and so many steps to a tile.
+Grain grain_for(const Game& game, int ticks, double steps, double most_bands) {
+    const double tile = tile_of(game.level());
+    Grain grain{{.tile = tile, .grain = tile / steps, .ticks = ticks, .near = 3 * tile}};
+    const Platformer* hero = game.platformer();
+    if (!hero) {
+        grain.speed_band = std::max(game.top_down()->settings().run_speed, 1.0);
+        return grain;
     }
-    resolution_ = {care == Care::quick, tile_, grain_, between_, near_, run_speed_ / bands_};
-    if (care != Care::quick)
-        resolution_.kept.assign(findings.cycles_met.begin(), findings.cycles_met.end());
+    const PlatformerSettings& settings = hero->settings();
+    const double between = static_cast<double>(ticks) / settings.tick_rate;
+    const double slowest = std::max(settings.acceleration_time, settings.air_acceleration_time);
+    const double run_speed = std::max(settings.run_speed, 1.0);
+    grain.bands = std::clamp(std::ceil(slowest / between - 0.01) - 1, 1.0, most_bands);
+    grain.speed_band = run_speed / grain.bands;
+    grain.fall_band = std::max(2 * settings.jump_height / settings.jump_time / settings.jump_time *
+                                   std::abs(settings.gravity_scale) * between,
+                               0.01);
+    grain.near = std::max(2 * settings.jump_time * run_speed, settings.jump_height) + 2 * tile;
+    return grain;
 }
 
-Play PlayRules::begin(const Game& start) const {
-    Play play{start};
-    update_keys(play, start.box());
+/// Long enough to run a tile and a half, but with a few choices in each jump.
+int coarse_ticks(const Game& game) {
+    const Platformer* hero = game.platformer();
+    const double tile = tile_of(game.level());
+    const double seconds = hero ? std::min(1.5 * tile / std::max(hero->settings().run_speed, 1.0),
+                                           hero->settings().jump_time / 2)
+                                : tile / 2 / std::max(game.top_down()->settings().run_speed, 1.0);
+    return static_cast<int>(
+        std::clamp(seconds * game.level().settings().tick_rate + 0.5, 3.0, 120.0));
+}
+
+} // namespace
+
+PlayRules::PlayRules(const Game& start, const Compass& compass, Findings& findings,
+                     const Pass& pass)
+    : compass_(&compass), findings_(&findings), pass_(pass),
+      coarse_(grain_for(start, coarse_ticks(start), 2, 3)),
+      fine_(pass.care == Care::close ? grain_for(start, 1, 16, 5) : grain_for(start, 3, 8, 3)),
+      buttons_(start.buttons()), tile_(tile_of(start.level())),
+      tick_rate_(start.level().settings().tick_rate), full_health_(start.health()) {
+    for (std::uint32_t i = 0; pass.resumes && i < pass.rests->plays.size(); ++i)
+        if (pass.rests->plays[i].is_in(*pass.left)) starts_.push_back(i);
+    fine_.rough = pass.care < Care::thorough;
+    if (!fine_.rough) fine_.kept.assign(findings.cycles_met.begin(), findings.cycles_met.end());
+}
+
+Play PlayRules::begin(Play play) {
+    update_keys(play, play.game.box(), false);
     return play;
 }
 
 bool PlayRules::needs_more_care() const {
-    return findings_->cycles_met.size() > resolution_.kept.size() ||
-           (!counts_deaths_ && death_matters()) ||
-           (care_ == Care::quick && findings_->has_changed_level);
-}
-
-/// Whether dying could lead anywhere new: to a place that it has not stood at, to a changed level,
-/// or to a fall from the spawn that meets a lift at another time.
-bool PlayRules::death_matters() const {
-    const auto is_new = [&](const auto& respawn) {
-        const auto& [chart, x, y] = respawn;
-        return !findings_->has_stood(chart, {x, y});
-    };
-    const bool has_clocks = findings_->has_met_mover || !findings_->cycles_met.empty();
-    return findings_->has_died &&
-           (findings_->has_changed_level || std::ranges::any_of(findings_->respawns, is_new) ||
-            (has_clocks && !findings_->has_stood(0, compass_->chart(0).level.spawn)));
+    return findings_->cycles_met.size() > fine_.kept.size() ||
+           (fine_.rough && findings_->has_changed_level);
 }
 
 std::span<const Choice> PlayRules::actions(const Play& play) {
     choices_.clear();
-    if (play.reborn || is_home(play)) choices_.push_back({.resign = true});
-    list_choices(play.game, compass_->chart(play.chart), between_, choices_);
+    if (play.is_root) {
+        for (const std::uint32_t rest : starts_) choices_.push_back({.rest = rest});
+        return choices_;
+    }
+    list_choices(play.game, compass_->chart(play.chart), grain_of(play).ticks, choices_);
     add_buttons(buttons_, choices_);
     return choices_;
 }
 
-/// With no exit to get to, getting back to the start is the way out of a trap.
-bool PlayRules::is_home(const Play& play) const {
-    if (!home_ || play.chart != 0 || !play.game.grounded()) return false;
-    const Vec2 gap = play.game.box().feet() - *home_;
-    return std::abs(gap.x) <= 2 * grain_ && std::abs(gap.y) <= 2 * grain_;
+Rests::Fate PlayRules::fate_of(const Play& play) const {
+    if (!has_footing(play.game) || play.keys.has_timers) return Rests::Fate::unseen;
+    return pass_.rests->fate_of(pass_.rests->key_of(play));
+}
+
+bool PlayRules::goal(const Play& play) const {
+    if (play.game.finished() || !pass_.escapes) return play.game.finished();
+    return play.lost || fate_of(play) == Rests::Fate::free ||
+           (play.chart == 0 && findings_->is_home(play.game));
+}
+
+bool PlayRules::dead(const Play& play) const {
+    return pass_.escapes ? !play.lost && fate_of(play) == Rests::Fate::trapped : play.lost;
 }
 
 void PlayRules::step(Play& play, const Choice& choice, std::vector<GameInput>* inputs) {
-    play.lost = choice.resign;
-    if (play.lost) return;
+    if (choice.rest) {
+        play = begin(pass_.rests->plays[*choice.rest]);
+        return;
+    }
     const Game& game = play.game;
     const bool lets_go = play.game.platformer() && play.game.platformer()->memory().jumping &&
                          choice.jump == Choice::Jump::none;
@@ -128,6 +145,7 @@ void PlayRules::step(Play& play, const Choice& choice, std::vector<GameInput>* i
     // waiting, creeping and speeding up on ice. So it is kept up until the key changes.
     Fingers fingers(choice);
     const std::uint64_t key_before = play.key;
+    const std::uint32_t chart_before = play.chart;
     // A chaser that can get no nearer is no clock worth waiting for.
     const int patience = play.keys.has_movers ? 3 : 60;
     const std::int64_t give_up =
@@ -135,14 +153,14 @@ void PlayRules::step(Play& play, const Choice& choice, std::vector<GameInput>* i
     for (bool going = true; going;) {
         const MotionState before(game);
         passed_ = game.box();
-        for (int i = 0; i < between_ && going; ++i) {
+        for (int i = 0; i < grain_of(play).ticks && going; ++i) {
             const GameInput input = fingers.next(game);
             if (inputs) inputs->push_back(input);
             going = tick(play, input);
         }
         update_creep(play, before.velocity.x);
         // Even of one that is lost: at another time, a lift may have been there to land on.
-        update_keys(play, passed_);
+        update_keys(play, passed_, play.chart != chart_before);
         if (play.lost) return;
         if (play.key != key_before || game.finished() || play.reborn || game.tick() >= give_up)
             return;
@@ -158,9 +176,11 @@ bool PlayRules::tick(Play& play, const GameInput& input) {
     if (!game.events().empty()) note_events(play);
     passed_ = play.chart == chart ? around(passed_, game.box()) : game.box();
     if (play.lost || play.reborn || game.finished()) return false;
+    if (pass_.doubts)
+        pass_.doubts->visit(play.stage_in_doubt(), play.chart, game.box().feet(), game.grounded());
 
     // Beyond an open edge there is no end of places, and nothing in any of them.
-    const Box world = grown(compass_->chart(play.chart).extent, 8 * tile_ + near_);
+    const Box world = grown(compass_->chart(play.chart).extent, 8 * tile_ + fine_.near);
     const Platformer* hero = game.platformer();
     const Box& box = game.box();
     play.lost = box.y > world.bottom() || box.x > world.right() || box.right() < world.x ||
@@ -170,6 +190,11 @@ bool PlayRules::tick(Play& play, const GameInput& input) {
     // The moments on which a hard jump turns are not left to the luck of counting in threes.
     const PlatformerState& state = hero->state();
     if (state.grounded) {
+        const auto is_flown = [&, from = std::exchange(play.footing, box.feet())](const Ban& ban) {
+            return ban.chart == play.chart && ban.from.overlaps({from.x, from.y}) &&
+                   ban.to.overlaps({play.footing.x, play.footing.y});
+        };
+        play.lost = !was_grounded && std::ranges::any_of(pass_.bans, is_flown);
         play.bold = is_at_brink(game);
         return was_grounded && !play.bold;
     }
@@ -196,6 +221,8 @@ void PlayRules::note_events(Play& play) {
         if (play.chart == 0 && !has_moved &&
             (type == Type::pickup || type == Type::checkpoint || type == Type::exit))
             findings_->reach(event);
+        if (pass_.doubts && !has_moved && is_of_a_thing(type))
+            pass_.doubts->touch(play.chart, event.box);
         if (type == Type::checkpoint) {
             const Respawn& respawn = game.respawn();
             findings_->respawns.emplace(compass_->number_of(respawn.map), respawn.feet.x,
@@ -206,8 +233,8 @@ void PlayRules::note_events(Play& play) {
         play.openings += type == Type::explode || type == Type::unlock ? 1 : 0;
         if (type != Type::die) continue;
         findings_->has_died = true;
-        play.reborn = counts_deaths_;
-        play.lost = !counts_deaths_;
+        play.reborn = pass_.dies;
+        play.lost = !pass_.dies;
     }
     if (has_moved)
         play.chart = static_cast<std::uint32_t>(compass_->number_of(game.level().address()));
@@ -234,14 +261,35 @@ double PlayRules::estimate(const Play& play) {
            play.keys.progress;
 }
 
+bool PlayRules::leaves_out(const Play& play) {
+    if (!pass_.doubts || play.reborn) return false;
+    Hash key = tile_key_of(play);
+    // A rider goes wherever its lift does.
+    if (rides_a_lift(play.game)) key.add(play.keys.fine);
+    Alike& before = alike_[key.value()];
+    if (play.game.health() > before.health) before = {0, play.game.health()};
+    const std::uint32_t alike = before.count++;
+    if (alike == 0 && (!pass_.resumes || has_footing(play.game))) return false;
+    if (!play.is_in(*pass_.doubts)) return true;
+    // What may yet be a false report gets the full resolution, and mere ground a share of it.
+    constexpr std::uint32_t for_ground = 8;
+    if (play.fine) return pass_.doubts->is_merged() && alike >= for_ground;
+    // With clocks, enough for a lift or an enemy to be met all along its way.
+    return alike >= (play.keys.fine != 0 ? 8U : 3U);
+}
+
 void PlayRules::discovered(const Play& play) {
     const Game& game = play.game;
-    Findings::Footing footing = Findings::no_footing;
-    if ((game.grounded() || is_climbing(game)) && !rides_a_lift(game))
-        footing = findings_->stand(play.chart, game.box().feet());
+    ++discovered_;
+    if (!has_footing(game) || play.lost) return;
+    const Findings::Footing footing = findings_->stand(play.chart, game.box().feet());
+    if (!pass_.rests || play.keys.has_timers || game.finished()) return;
     // One that is only passing through may be past saving, but is in no trap yet.
-    const bool rests = game.top_down() != nullptr || game.velocity() == Vec2{};
-    if (explore_) rests_.push_back(rests ? footing : Findings::no_footing);
+    if (!pass_.escapes) {
+        pass_.rests->add(play);
+    } else if (game.top_down() != nullptr || game.velocity() == Vec2{}) {
+        rests_.emplace_back(pass_.rests->key_of(play), footing);
+    }
 }
 
 } // namespace ledge::detail

@@ -1,4 +1,5 @@
 // What a mechanic can do.
+#include "game/knocks.hpp"
 #include "game/referee.hpp"
 
 #include <algorithm>
@@ -7,9 +8,10 @@
 namespace ledge {
 namespace {
 
-// In seconds.
-constexpr double stun_time = 0.2;
-constexpr double safe_time = 1;
+using detail::recoil_speed;
+using detail::stun_time;
+
+constexpr double safe_time = 1; // Seconds.
 
 bool throw_back(std::variant<Platformer, TopDown>& character, Vec2 velocity) {
     return std::visit([&](auto& hero) { return hero.knock_back(velocity, stun_time); }, character);
@@ -90,7 +92,8 @@ Vec2 GameContext::recoil_from(const Box& thing) const {
     const auto way = [](double distance) { return distance < 0 ? -1.0 : 1.0; };
     if (const Platformer* hero = platformer()) {
         const PlatformerSettings& settings = hero->settings();
-        return {1.5 * settings.run_speed * way(away.x), -settings.jump_height / settings.jump_time};
+        return {recoil_speed * settings.run_speed * way(away.x),
+                -settings.jump_height / settings.jump_time};
     }
     const Vec2 along =
         std::abs(away.x) >= std::abs(away.y) ? Vec2{way(away.x), 0} : Vec2{0, way(away.y)};

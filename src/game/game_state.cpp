@@ -123,7 +123,8 @@ std::uint64_t Game::progress_key() const {
 
 void Game::key_into(SearchKey& key) const {
     const detail::Rulebook& rules = *parts_.journey->rules;
-    key.add_hash(hash_state(rooms_.progress_key(), health_), SearchKey::Kind::incidental);
+    key.add_hash(rooms_.progress_key(), SearchKey::Kind::incidental);
+    key.add_hash(hash_state(health_), SearchKey::Kind::health);
     if (safe_ticks_ > 0) key.add_timer(body(), safe_ticks_);
     // A mechanic may have changed how the character moves.
     if (rules.mechanics.size() > rules.own)

@@ -25,6 +25,11 @@ public:
 
     [[nodiscard]] GameContext context() { return GameContext(*this); }
     Journey& change_journey();
+    /// Those that are not Ledge's own.
+    [[nodiscard]] static std::span<const AddedMechanic> added_to(const Game& game) {
+        const Rulebook& rules = *game.parts_.journey->rules;
+        return std::span(rules.mechanics).subspan(rules.own);
+    }
 
 private:
     friend class ledge::GameContext;

@@ -32,7 +32,7 @@ std::string RouteView::text() const {
             fmt::format("beatable in {:.1f} s (V shows how)",
                         static_cast<double>(report_.ticks) / start_.level().settings().tick_rate);
         break;
-    case Verdict::no_route: text += "no route"; break;
+    case Verdict::no_route: text += report_.proved ? "no route, proved" : "no route"; break;
     case Verdict::no_exit: text += "no exit"; break;
     case Verdict::undecided: text += "undecided"; break;
     }
@@ -42,6 +42,7 @@ std::string RouteView::text() const {
         text += fmt::format("    unreached: {}    traps: {}", report_.unreached.size(),
                             report_.traps.size());
     }
+    if (report_.dead_end) text.append("\nAt the orange cross: ").append(report_.dead_end->text);
     constexpr std::size_t most_shown = 3;
     const std::vector<Problem>& problems = report_.problems;
     for (std::size_t i = 0; i < std::min(problems.size(), most_shown); ++i)

@@ -22,8 +22,9 @@ struct Trail {
     Slot slot = nothing; ///< Of its copy, if there is one.
     std::uint8_t depth = 0;
     bool tried = false;
-    bool way_out = false; ///< It is a goal, or one action from a goal or a death.
-    bool wanted = false;  ///< Its copy has been used since the last look for one to drop.
+    bool way_out =
+        false;           ///< It is a goal, or one action from a goal, a death or what was left out.
+    bool wanted = false; ///< Its copy has been used since the last look for one to drop.
 
     /// A tried state's copy is kept every few steps, so that no state is far from one.
     [[nodiscard]] bool is_milestone() const { return depth % 8 == 0; }
@@ -53,6 +54,9 @@ public:
         return entry.count;
     }
 
+    [[nodiscard]] std::uint32_t at(std::uint64_t key) {
+        return cells_.empty() ? 0 : find(key).count;
+    }
     [[nodiscard]] std::size_t size() const { return size_; }
 
 private:
@@ -135,10 +139,11 @@ private:
         const StateNumber child = std::exchange(best_child_, nothing);
         if (child != nothing && !trails[child].tried && ++dive_ <= longest_dive) return child;
         dive_ = 0;
-        regions_turn_ = !regions_turn_ && !by_visits_.empty();
-        Queue& queue = regions_turn_ ? by_visits_ : by_estimate_;
+        regions_turn_ = !regions_turn_;
         while (true) {
-            const StateNumber state = queue.pop();
+            // Every state is in the second, but only those with a region are in the first.
+            const StateNumber state =
+                (regions_turn_ && !by_visits_.empty() ? by_visits_ : by_estimate_).pop();
             if (!trails[state].tried) return state;
         }
     }
@@ -169,18 +174,22 @@ private:
         if (fate == SearchSpace::Fate::dead) return false;
         const std::size_t before = trails.size();
         const StateNumber state = add(trail, slot, fate);
-        if (options_.explore && state != trail.parent)
+        if (state == nothing) trails[trail.parent].way_out = true;
+        if (options_.explore && state != trail.parent && state != nothing)
             transitions_.push_back({trail.parent, state});
         return trails.size() > before;
     }
 
+    /// `nothing` if it is left out.
     StateNumber add(Trail trail, Slot slot, SearchSpace::Fate fate) {
         const bool is_goal = fate == SearchSpace::Fate::goal;
         // A coarse key must not hide a goal behind a state that only just missed it.
-        std::uint32_t& known = (is_goal ? goals_ : numbers_)[space_.key(slot)];
-        if (known != 0) return known - 1;
+        Tally& numbers = is_goal ? goals_ : numbers_;
+        const std::uint64_t key = space_.key(slot);
+        if (const std::uint32_t known = numbers.at(key); known != 0) return known - 1;
+        if (!is_goal && !trails.empty() && space_.leaves_out(slot)) return nothing;
         const auto state = static_cast<StateNumber>(trails.size());
-        known = state + 1;
+        numbers[key] = state + 1;
         trail.slot = slot;
         trail.tried = trail.way_out = is_goal;
         trails.push_back(trail);

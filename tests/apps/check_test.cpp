@@ -67,9 +67,62 @@ TEST_F(CheckCommand, NoRouteAndUndecidedExitWithOneAndWriteNoReplay) {
     const Printed few = check({"open.tmx", "--states", "2"});
     EXPECT_EQ(few.status, 1);
     EXPECT_THAT(few.text, AllOf(HasSubstr("undecided"), HasSubstr("--states")));
-    folder.write("room.tmx", drawn_level(shut_room()).tmx());
+    folder.write("room.tmx", drawn_level(long_level()).tmx());
     EXPECT_THAT(check({"room.tmx", "--set", "character.jump_height=56", "--seconds", "0.001"}).text,
                 AllOf(HasSubstr("undecided"), HasSubstr("time ran out")));
+}
+
+TEST_F(CheckCommand, NoRouteComesWithItsReasonAndSettingsThatWouldHelp) {
+    folder.write("step.tmx", drawn_level({"..E", "S.#", "###"}).tmx());
+    const Printed printed = check({"step.tmx"});
+    EXPECT_THAT(printed.text,
+                testing::StartsWith(
+                    "step.tmx: no_route, proved: no input gets to an exit\n"
+                    "  it gets as far as 26, 32: the way on is 16 px higher, and it jumps 8 px\n"));
+    EXPECT_THAT(
+        printed.text,
+        HasSubstr("  it can be finished with a jump of 16 px: --set character.jump_height=16\n"));
+    EXPECT_EQ(check({"step.tmx", "--set", "character.jump_height=16"}).status, 0);
+    EXPECT_THAT(
+        check({"step.tmx", "--json"}).text,
+        AllOf(
+            HasSubstr(R"("proved": true, "dead_end": {"cause": "height", )"),
+            HasSubstr(R"({"set": "character.jump_height=16", "message": "with a jump of 16 px"})"),
+            HasSubstr(R"("margin": null, "rests_on": []})")));
+
+    folder.write("maze.tmx", drawn_level({"E#.", ".#.", ".#.", "..S", "###"}).tmx());
+    EXPECT_THAT(check({"maze.tmx", "--set", "character.jump_height=1"}).text,
+                HasSubstr("with wall jumps"));
+}
+
+TEST_F(CheckCommand, NoExitSaysWhichEdgesCouldBeOne) {
+    folder.write("bare.tmx", drawn_level({"####", "#S..", "####"}).tmx());
+    const Printed printed = check({"bare.tmx"});
+    EXPECT_EQ(printed.status, 0);
+    EXPECT_THAT(printed.text, AllOf(HasSubstr("at its right edge: --set edges.right=exit\n"),
+                                    Not(HasSubstr("left"))));
+}
+
+TEST_F(CheckCommand, AVerdictSaysWhatItRestsOn) {
+    folder.write("ledge.toml", "view = 'side'\n");
+    Sketch sketch = drawn_level({"...E", "####"});
+    folder.write("guessed.tmx", sketch.objects("More", object("type='barrel' x='16' y='0'")).tmx());
+    EXPECT_THAT(
+        check({"guessed.tmx", "--json"}).text,
+        HasSubstr(R"("rests_on": ["guess_spawn", "default_character", "ignored_objects"])"));
+}
+
+TEST_F(CheckCommand, AMarginCanBeDemanded) {
+    folder.write("ledge.toml", "view = 'side'\n");
+    folder.write("leap.tmx", drawn_level({"S..........E", "###.......##"}).tmx());
+    const Printed met = check({"leap.tmx", "--margin", "2", "--replay", "a.replay"});
+    EXPECT_EQ(met.status, 0);
+    EXPECT_THAT(met.text, HasSubstr("the tightest moment is at "));
+    EXPECT_THAT(run_ledge_in(folder, {"run", "leap.tmx", "--input", "a.replay", "--trace"}).text,
+                HasSubstr(R"("type": "exit")"));
+    const Printed missed = check({"leap.tmx", "--margin", "12"});
+    EXPECT_EQ(missed.status, 1);
+    EXPECT_THAT(missed.text, AllOf(HasSubstr("beatable"), HasSubstr("and 12 were asked for")));
 }
 
 TEST_F(CheckCommand, ManyMapsAreToldOfInOrderAndTheWorstDecides) {
@@ -99,7 +152,7 @@ TEST_F(CheckCommand, BadUsageExitsWithTwo) {
     EXPECT_EQ(check({"open.tmx", "--replay", "no/such/folder"}).status, 2);
     EXPECT_THAT(check({"open.tmx", "--picture", "./tiles.png"}).text,
                 HasSubstr("the map's own files"));
-    for (const std::string flag : {"--seconds", "--states", "--memory", "--jobs"}) {
+    for (const std::string flag : {"--seconds", "--states", "--memory", "--jobs", "--margin"}) {
         EXPECT_EQ(check({"open.tmx", flag, "0"}).status, 2) << flag;
         EXPECT_EQ(check({"open.tmx", flag, "nan"}).status, 2) << flag;
     }

@@ -1,6 +1,11 @@
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 ledge_test(check LINK ledge::ledge SOURCES ${sources})
 
+add_executable(regions regions_main.cpp)
+ledge_target(regions)
+target_include_directories(regions PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(regions PRIVATE ledge::ledge)
+
 # The project's own levels. A search is too slow without optimisation.
 if(TARGET ledge_program AND CMAKE_BUILD_TYPE STREQUAL "Release")
   file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*/*.tmx
@@ -9,5 +14,11 @@ if(TARGET ledge_program AND CMAKE_BUILD_TYPE STREQUAL "Release")
   foreach(level IN LISTS levels)
     cmake_path(GET level STEM name)
     add_test(NAME OwnLevels.${name} COMMAND ledge_program check --strict ${level})
+  endforeach()
+  foreach(level IN LISTS levels ITEMS ${PROJECT_SOURCE_DIR}/starter/level.tmx)
+    cmake_path(GET level STEM name)
+    add_test(NAME OwnLevels.${name}_has_no_traps COMMAND ledge_program check --explore --json ${level})
+    set_tests_properties(OwnLevels.${name}_has_no_traps
+                         PROPERTIES PASS_REGULAR_EXPRESSION "\"traps\": \\[\\], \"complete\": true")
   endforeach()
 endif()

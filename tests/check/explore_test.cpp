@@ -1,4 +1,5 @@
 #include "check/checked.hpp"
+#include "support/mechanic_scenes.hpp"
 
 #include <ledge/check/overlay.hpp>
 #include <ledge/draw/raster.hpp>
@@ -53,11 +54,35 @@ TEST(Explore, AHoleIsATrapUnlessItKillsOrHasAWayOut) {
     };
     const std::vector<Trap> traps = traps_with("#..#");
     ASSERT_EQ(traps.size(), 1U);
-    EXPECT_EQ(traps[0].box, (Box{16, 32, 32, 16}));
+    EXPECT_EQ(traps[0].box, (Box{16, 32, traps[0].box.w, 16}));
+    EXPECT_NEAR(traps[0].box.w, 32, 4);
     EXPECT_NEAR(traps[0].feet.x, 32, 4);
     EXPECT_EQ(traps[0].feet.y, 48);
     EXPECT_THAT(traps_with("#.^#"), IsEmpty());
     EXPECT_THAT(traps_with("#.E#"), IsEmpty());
+}
+
+TEST(Explore, AHoleThatIsOnlyJustTooDeepIsATrap) {
+    LEDGE_NEEDS_OPTIMISED();
+    const auto traps_with = [](const std::string& jump) {
+        const Sketch sketch =
+            drawn_level({"S......E", "###..###", "###..###", "###..###", "###..###", "########"});
+        return checked(load_drawn(sketch, {"character.jump_height=" + jump}), {.explore = true})
+            .traps.size();
+    };
+    EXPECT_EQ(traps_with("63"), 1U);
+    EXPECT_EQ(traps_with("65"), 0U);
+}
+
+TEST(Explore, ACrateThatIsPushedIntoACornerMakesATrap) {
+    LEDGE_NEEDS_OPTIMISED();
+    const Level level = load_mechanics(
+        {".....E", ".....#", ".c.S.#", "######"},
+        {"character.preset=tight", "character.jump_height=20", "character.jump_time=0.2"});
+    const CheckReport report = checked(level, {.explore = true});
+    EXPECT_EQ(report.verdict, Verdict::beatable);
+    EXPECT_TRUE(report.complete);
+    EXPECT_EQ(report.traps.size(), 1U);
 }
 
 TEST(Explore, WithNoExitATrapIsWhereThereIsNoWayBack) {

@@ -35,6 +35,25 @@ inline Rows long_level() {
     return rows;
 }
 
+/// The same with no stairs, and a chasm 24 tiles wide before the flag. A lift may go a quarter of
+/// the way across.
+inline Rows chasm_level(bool with_lift = false) {
+    Rows rows = long_level();
+    for (std::string& row : rows) row.replace(168, 24, 24, '.');
+    if (with_lift) rows[14].replace(168, 7, "L.....M");
+    return rows;
+}
+
+/// The same with a wall in place of the stairs, a tile higher than can be jumped.
+inline Rows wall_level() {
+    Rows rows = long_level();
+    for (std::size_t row = 0; row < 14; ++row) {
+        rows[row].replace(172, 20, 20, '.');
+        if (row >= 10) rows[row][188] = '#';
+    }
+    return rows;
+}
+
 /// One screen, in which the exit is on a shelf a tile too high.
 inline Rows shut_room() {
     return {"##############################", //

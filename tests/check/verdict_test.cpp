@@ -1,5 +1,6 @@
 #include "check/checked.hpp"
 #include "check/exhaustive.hpp"
+#include "check/leaps.hpp"
 #include "check/scenes.hpp"
 
 #include <gmock/gmock.h>
@@ -125,44 +126,12 @@ TEST_P(OneTileApart, TheOtherHasNoRoute) {
 INSTANTIATE_TEST_SUITE_P(Check, OneTileApart, testing::ValuesIn(pairs()),
                          [](const auto& pair) { return pair.param.name; });
 
-std::string block(double x, double y, double w, double h, const std::string& type = "solid") {
-    return object("type='" + type + "' x='" + std::to_string(x) + "' y='" + std::to_string(y) +
-                  "' width='" + std::to_string(w) + "' height='" + std::to_string(h) + "'");
-}
-
-/// A floor from 0 to `edge`, and beyond a gap another that is `rise` higher, with the exit on it.
-Level leap(double edge, double gap, double rise, const std::vector<std::string>& set) {
-    const double far = edge + gap;
-    return load_drawn(Sketch(static_cast<int>(far / 16) + 6, 10)
-                          .objects("o", block(0, 128, edge, 32) +
-                                            block(far, 128 - rise, 200, 32 + rise) +
-                                            block(far + 70, 120 - rise, 8, 8, "exit"))
-                          .player(8, 128),
-                      set);
-}
-
-/// Whether running from the spawn and jumping on the right tick gets there.
-bool can_be_leapt(const Level& level) {
-    Game running(level);
-    for (; running.deaths() == 0 && running.tick() < 200; running.step({.right = true})) {
-        Game game = running;
-        for (int tick = 0; tick < 200 && game.deaths() == 0; ++tick)
-            game.step({.right = true, .jump = true});
-        if (game.finished()) return true;
-    }
-    return false;
-}
-
 TEST(Check, FindsLeapsWithTwoPixelsToSpare) {
     LEDGE_NEEDS_OPTIMISED();
     for (const std::string preset : {"standard", "tight", "heavy", "floaty"}) {
         const std::vector<std::string> set{"character.preset=" + preset};
         for (const auto& [edge, rise] : {std::pair{48.0, 0.0}, {37.0, 32.0}, {90.5, -16.0}}) {
-            double widest = 16;
-            for (int quarters = 512; quarters > 0; quarters /= 2) {
-                const double more = quarters / 4.0;
-                widest += can_be_leapt(leap(edge, widest + more, rise, set)) ? more : 0;
-            }
+            const double widest = widest_leap(edge, rise, set);
             SCOPED_TRACE(preset + ", " + std::to_string(widest));
             EXPECT_EQ(checked(leap(edge, widest - 2, rise, set)).verdict, Verdict::beatable);
         }
@@ -220,17 +189,28 @@ TEST(Check, IsNotStalledByWhatIsSlow) {
 TEST(Check, AgreesWithAnExhaustiveSearchOnRandomLevels) {
     LEDGE_NEEDS_OPTIMISED();
     std::map<Verdict, int> verdicts;
-    for (unsigned seed = 0; seed < 24; ++seed) {
-        const Level level = load_drawn(drawn_level(random_level(seed, 5, 5)));
+    for (unsigned seed = 0; seed < 36; ++seed) {
+        const Level level = small_level(seed);
         const Verdict verdict = checked(level).verdict;
         ++verdicts[verdict];
         // A route has been played, and needs no second opinion.
         if (verdict == Verdict::beatable) continue;
         EXPECT_EQ(verdict, Verdict::no_route) << seed;
-        EXPECT_FALSE(can_be_finished(level)) << seed;
+        EXPECT_EQ(can_be_finished(level), false) << seed;
     }
-    EXPECT_GE(verdicts[Verdict::beatable], 5);
-    EXPECT_GE(verdicts[Verdict::no_route], 5);
+    EXPECT_GE(verdicts[Verdict::beatable], 10);
+    EXPECT_GE(verdicts[Verdict::no_route], 10);
+}
+
+TEST(Check, WinsARaceThroughPlacesThatItKnowsWell) {
+    LEDGE_NEEDS_OPTIMISED();
+    // The door is open for a second, in which the character runs 60 tiles.
+    const std::string way(50, '.');
+    const Level level =
+        load_mechanics({"...." + way + "##", "6S.." + way + "DE", std::string(56, '#')},
+                       {"character.run_speed=960", "character.jump_time=0.1",
+                        "character.jump_height=10", "edges.top=wall"});
+    EXPECT_EQ(checked(level).verdict, Verdict::beatable);
 }
 
 TEST(Check, ProvesALongLevelInFewStatesAndAlwaysAlike) {
@@ -245,8 +225,8 @@ TEST(Check, ProvesALongLevelInFewStatesAndAlwaysAlike) {
 }
 
 TEST(Check, ABudgetThatRunsOutLeavesItUndecided) {
-    const Level level = load_drawn(drawn_level(shut_room()));
-    const CheckReport few = checked(level, {.explore = true, .max_states = 500});
+    const Level level = load_drawn(drawn_level(long_level()));
+    const CheckReport few = checked(level, {.explore = true, .max_states = 100});
     EXPECT_EQ(few.verdict, Verdict::undecided);
     EXPECT_EQ(few.status, SearchStatus::out_of_states);
     EXPECT_FALSE(few.complete);

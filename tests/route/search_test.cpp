@@ -56,6 +56,21 @@ GuidedMaze random_maze(unsigned seed, int side) {
     return maze;
 }
 
+/// It drops one cell, and gives regions to the first few only.
+struct FussyMaze : Maze {
+    [[nodiscard]] bool leaves_out(int at) const { return cell(at) == 'x'; }
+    [[nodiscard]] static std::optional<std::uint64_t> region(int at) {
+        return at < 3 ? std::optional<std::uint64_t>(0) : std::nullopt;
+    }
+};
+
+TEST(Search, LeavesOutWhatItIsToldToAndCallsThatNoTrap) {
+    Search search(FussyMaze{{8, "S....xE#"}}, 0, {.explore = true});
+    EXPECT_EQ(search.advance(), SearchStatus::exhausted);
+    EXPECT_THAT(search.rules().order, ElementsAre(0, 1, 2, 3, 4));
+    EXPECT_THAT(search.trapped(), IsEmpty());
+}
+
 bool finishes(const Maze& maze, const std::vector<int>& route) {
     int at = maze.start();
     for (const int by : route) {

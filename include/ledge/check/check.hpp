@@ -1,4 +1,5 @@
-// Proves that a level can be finished under Ledge's own rules, by playing it.
+// Proves that a level can be finished, by playing it, or that it cannot, by bounding all that the
+// character can reach.
 //
 //     ledge::LevelCheck check{ledge::Game(*level)};
 //     while (check.advance(1000)) show_progress(check.states());
@@ -13,6 +14,8 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,7 +23,7 @@ namespace ledge {
 
 enum class Verdict : std::uint8_t {
     beatable,  ///< The route has been played through.
-    no_route,  ///< Every state at the search's resolution was tried.
+    no_route,  ///< There is none, or none at the search's resolution: see `CheckReport::proved`.
     undecided, ///< The search has not ended, or its budget ran out.
     no_exit,   ///< There is none in the level, nor in any that it leads to.
 };
@@ -32,6 +35,7 @@ struct CheckOptions {
     bool explore = false; ///< Goes on after the verdict, to list what is not reached and the traps.
     std::size_t max_states = SearchOptions{}.max_states;
     std::size_t max_bytes = SearchOptions{}.max_bytes;
+    bool forgiving = false; ///< Goes on after a route, to look for the one with the widest margin.
 };
 
 struct Unreached {
@@ -49,7 +53,43 @@ struct Trap {
     bool operator==(const Trap&) const = default;
 };
 
-/// All places are in the level where the game starts.
+/// Where the way to the exit ends.
+struct DeadEnd {
+    enum class Cause : std::uint8_t {
+        gap,
+        height,
+        door,
+        breakable,
+        pickup, ///< The exit needs one that cannot be reached.
+        walls,  ///< Or hazards: not even flying would help.
+        other,
+    };
+
+    Cause cause = Cause::other;
+    std::optional<MapAddress> map; ///< If it is not the first. The places are in its pixels.
+    Vec2 feet;                     ///< The nearest that the character gets.
+    Box box;                       ///< Of the gap or the thing.
+    std::string text;
+
+    bool operator==(const DeadEnd&) const = default;
+};
+
+/// As `ledge check` spells it.
+[[nodiscard]] std::string_view name_of(DeadEnd::Cause cause);
+
+/// The tightest moment of a route.
+struct Margin {
+    /// A change of buttons there works on so many ticks in a row. It counts up to a quarter of a
+    /// second.
+    int ticks = 0;
+    std::int64_t at_tick = 0;      ///< Of the route.
+    std::optional<MapAddress> map; ///< If it is not the first.
+    Vec2 feet;                     ///< In that map's pixels.
+
+    bool operator==(const Margin&) const = default;
+};
+
+/// Unless they name a map, all places are in the level where the game starts.
 struct CheckReport {
     Verdict verdict = Verdict::undecided;
     SearchStatus status = SearchStatus::running;
@@ -69,6 +109,14 @@ struct CheckReport {
 
     std::vector<Problem> problems;
     std::vector<IgnoredClass> ignored;
+
+    /// The verdict holds for any input. A `no_route` that is not proved holds at the search's
+    /// resolution.
+    bool proved = false;
+    // NOLINTBEGIN(readability-redundant-member-init): callers may leave these out
+    std::optional<DeadEnd> dead_end = {}; ///< With `no_route`.
+    std::optional<Margin> margin = {};    ///< With `beatable`, if `forgiving` was asked for.
+    // NOLINTEND(readability-redundant-member-init)
 };
 
 /// The same game and options give the same report on any machine.

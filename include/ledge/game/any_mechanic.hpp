@@ -21,6 +21,7 @@ struct MechanicTraits {
     bool touches = false;
     bool ticks = false;
     bool has_key = false;
+    std::optional<MechanicEffects> effects = std::nullopt;
 };
 
 class AnyMechanic {
@@ -64,6 +65,7 @@ public:
         traits.touches = requires { &M::touch; };
         traits.ticks = requires { &M::before_move; } || requires { &M::after_move; };
         traits.has_key = requires { &M::key; };
+        if constexpr (requires { &M::effects; }) traits.effects = state_.effects();
         return traits;
     }
 

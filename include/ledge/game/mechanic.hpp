@@ -27,6 +27,8 @@
 //     leave(play)               Before a death or a change of rooms.
 //     draw(game, GameLooks&)    Const. Adds what it shows.
 //     key(game, SearchKey&)     Const. Without it, a search tells apart every value of the state.
+//     effects()                 Const. A `MechanicEffects`. Without it, no level is proved
+//     impossible.
 //
 // Its state is as collision/state.hpp says. docs/mechanics.md has more.
 #pragma once
@@ -131,6 +133,17 @@ struct GameLooks {
     std::vector<std::string> keys; ///< The `id` of each that the character holds.
 };
 
+/// A promise of the most that a mechanic does to help the character on, so that a check can prove
+/// that a level cannot be finished. It may also kill, count and draw. It does not otherwise move
+/// the character, add or move anything, or change a setting or a surface.
+///
+/// Nothing happens before one of its things is touched or, if it names none, at any time.
+struct MechanicEffects {
+    Layers opens = 0;      ///< It may remove, and restore, anything of the map's on these layers.
+    double launches = 0;   ///< It may `launch` the character so high, at a touch.
+    bool finishes = false; ///< It may finish the game.
+};
+
 /// Tells a search which games differ. The order of the calls is of no account. Whatever is left
 /// out can turn a level that can be finished into a `no_route`; what has been done to cells and
 /// shapes is there already.
@@ -159,8 +172,9 @@ public:
 protected:
     enum class Kind : std::uint8_t {
         lasting,    ///< A new value is worth exploring afresh.
-        incidental, ///< What is left of the level, and of the character's health.
+        incidental, ///< What is left of the level.
         passing,    ///< It may change on every tick.
+        health,     ///< More of it is never worse.
     };
 
     SearchKey() = default;

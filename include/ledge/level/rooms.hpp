@@ -63,7 +63,8 @@ public:
     [[nodiscard]] std::vector<Diagnostic> errors() const;
 
     /// For a search: equal if the same room is in the middle, and cells and shapes are alike in all
-    /// of them. It leaves out pickups, and where lifts, enemies, crates and bodies are.
+    /// of them. It leaves out pickups and patrolling enemies, and where lifts, crates and bodies
+    /// are.
     [[nodiscard]] std::uint64_t progress_key() const;
     /// Equal if the same pickups are left.
     [[nodiscard]] std::uint64_t pickups_key() const;

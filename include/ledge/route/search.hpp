@@ -14,7 +14,9 @@
 //
 //     double estimate(const State&);                // Asked once a state. Lower is tried sooner.
 //     std::uint64_t region(const State&);           // Every other try goes to a neglected region.
+//                                                   // It may be optional.
 //     void discovered(const State&);                // Told of state 0, then 1, and so on.
+//     bool leaves_out(const State&);                // Drops a state, though its key is new.
 //
 // A route is a real play of the game, whatever the key. "No route" is as true as the key is fine.
 // With no estimate and no regions, the route has the fewest actions. docs/search.md has an example.
@@ -84,6 +86,7 @@ public:
     virtual Fate fate(Slot slot) = 0;
     virtual std::uint64_t key(Slot slot) = 0;
     virtual Rank discover(Slot slot) = 0;
+    virtual bool leaves_out(Slot slot) = 0;
 };
 
 /// The search itself. It starts from slot 0.
@@ -139,7 +142,8 @@ public:
         return space_.actions_for(searcher_.choices_to(state));
     }
 
-    /// With `explore`, the states that lead to no goal, no death and no state yet to be tried.
+    /// With `explore`, the states that lead to no goal, no death and no state left out or yet to be
+    /// tried.
     [[nodiscard]] std::vector<std::size_t> trapped() const { return searcher_.trapped(); }
 
     [[nodiscard]] Rules& rules() { return space_.rules; }
@@ -180,9 +184,20 @@ private:
             if constexpr (requires { rules.discovered(state); }) rules.discovered(state);
             if constexpr (requires { rules.estimate(state); })
                 rank.estimate = static_cast<double>(rules.estimate(state));
-            if constexpr (requires { rules.region(state); })
+            if constexpr (requires { rules.region(state).has_value(); }) {
+                rank.region = rules.region(state);
+            } else if constexpr (requires { rules.region(state); }) {
                 rank.region = static_cast<std::uint64_t>(rules.region(state));
+            }
             return rank;
+        }
+
+        bool leaves_out([[maybe_unused]] Slot slot) override {
+            if constexpr (requires { rules.leaves_out(at(slot)); }) {
+                return rules.leaves_out(at(slot));
+            } else {
+                return false;
+            }
         }
 
         std::optional<std::vector<Action>> actions_for(std::span<const std::size_t> choices) {

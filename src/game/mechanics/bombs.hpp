@@ -16,6 +16,13 @@ struct Bombs {
     std::vector<LitBomb> lit;
     std::vector<LitBomb> waiting; ///< In rooms that sleep.
 
+    static double radius_of(const Origin& bomb, double tile) {
+        return bomb.amount("radius").value_or(default_radius * tile);
+    }
+    static double push_of(const Origin& bomb, double tile) {
+        return std::min(bomb.amount("push").value_or(default_push * tile), 1e6);
+    }
+
     /// With `ticks`, it goes off within so many.
     bool light(GameContext& play, Part bomb, std::optional<int> ticks = std::nullopt) {
         const Level& level = play.level();
@@ -104,8 +111,7 @@ private:
         const std::optional<Box> casing = level.world.bounds(bomb);
         if (!casing) return;
         const Origin origin = level.origin(bomb);
-        const Blast blast{casing->centre(),
-                          origin.amount("radius").value_or(default_radius * play.tile())};
+        const Blast blast{casing->centre(), radius_of(origin, play.tile())};
         play.say(GameEvent::Type::explode, blast.box());
         level.remove(bomb);
 
@@ -127,7 +133,7 @@ private:
     static void throw_character(GameContext& play, const Origin& bomb, Vec2 middle) {
         const Property* deadly = bomb.property("deadly");
         if (deadly && (deadly->text.empty() || bomb.flag("deadly") == true)) return play.kill();
-        const double push = std::min(bomb.amount("push").value_or(default_push * play.tile()), 1e6);
+        const double push = push_of(bomb, play.tile());
         const Vec2 away = play.box().centre() - middle;
         const double distance = away.length();
         if (push > 0) play.knock_back(distance > 0 ? away * (push / distance) : Vec2{0, -push});

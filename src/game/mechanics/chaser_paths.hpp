@@ -40,6 +40,11 @@ public:
         return entry->second;
     }
 
+    [[nodiscard]] static double range_of(const Origin& chaser, double tile) {
+        return std::min(chaser.amount("range").value_or(default_range * tile),
+                        longest_range * tile);
+    }
+
     /// Equal for games whose ground is alike.
     [[nodiscard]] static std::uint64_t ground_of(const Game& game) {
         return Hash().add(game.rooms().progress_key()).add(game.level().rooms().size()).value();
@@ -73,8 +78,7 @@ private:
     static Post post_of(const Level& level, const LevelObject& object, double tile) {
         const Origin origin = level.origin(object.shapes[0]);
         const Box& box = object.box;
-        const double range = origin.amount("range").value_or(default_range * tile);
-        Post post{&object, widened(box, std::min(range, longest_range * tile)), level.platformer(),
+        Post post{&object, widened(box, range_of(origin, tile)), level.platformer(),
                   level.top_down()};
         post.side.extra_jumps = 0;
         post.side.swim_speed = 0;

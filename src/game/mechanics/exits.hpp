@@ -23,6 +23,11 @@ public:
         bool needed = false; ///< By some exit.
     };
 
+    /// From version 2 on, so that a game's own `needs` stays its own.
+    static bool needs_pickups(const Level& level, const Origin& exit) {
+        return level.settings().version >= 2 && text_of(exit, "needs") == "pickups";
+    }
+
     /// The first call loads them all.
     [[nodiscard]] Census census(const Game& game) const {
         const std::scoped_lock lock(shared_->counting);
@@ -76,11 +81,6 @@ private:
         std::mutex counting;
         std::optional<Census> census;
     };
-
-    /// From version 2 on, so that a game's own `needs` stays its own.
-    static bool needs_pickups(const Level& level, const Origin& exit) {
-        return level.settings().version >= 2 && text_of(exit, "needs") == "pickups";
-    }
 
     [[nodiscard]] bool is_shut(const Game& game, const Origin& exit) const {
         return needs_pickups(game.level(), exit) && game.pickups() < census(game).pickups;

@@ -11,6 +11,10 @@ struct Springs {
     static constexpr std::string_view name = "springs";
     static constexpr Role role = Role::spring;
 
+    static double height_of(const Origin& spring, const PlatformerSettings& hero) {
+        return spring.amount("height").value_or(2 * hero.jump_height);
+    }
+
     static void touch(GameContext& play, const GameTouch& touch) {
         Platformer* hero = play.platformer();
         // A solid spring works from above, and two cells of one spring are one spring.
@@ -18,9 +22,7 @@ struct Springs {
             std::ranges::count(play.game().events(), GameEvent::Type::spring, &GameEvent::type) > 0)
             return;
         const Level& level = play.level();
-        if (hero->launch(level.origin(touch.part)
-                             .amount("height")
-                             .value_or(2 * hero->settings().jump_height)))
+        if (hero->launch(height_of(level.origin(touch.part), hero->settings())))
             play.say(GameEvent::Type::spring, level.world.bounds(touch.part).value_or(Box{}));
     }
 };

@@ -21,7 +21,9 @@ bool roams(const Surface& surface) {
 std::uint64_t key_of_change(const ShapeChange& change, const PlacedShape& loaded) {
     const bool only_moved = !change.removed && !change.outline && change.surface == loaded.surface;
     const bool roaming = roams(loaded.surface);
-    if (only_moved && roaming) return 0;
+    const bool walks =
+        has_role(loaded.surface, Role::enemy) && !has_role(loaded.surface, Role::moving_platform);
+    if ((only_moved && roaming) || (change.removed && walks)) return 0;
     Hash hash;
     hash.add(change.index);
     if (change.removed) return hash.value();

@@ -13,29 +13,6 @@ using Boxes = std::vector<Box>;
 
 constexpr double strip_width = 16;
 
-Box between_edges(double left, double top, double right, double bottom) {
-    return {left, top, right - left, bottom - top};
-}
-
-bool has_area(const Box& box) {
-    return box.w > 0 && box.h > 0;
-}
-
-void cut_out(Boxes& boxes, const Box& hole) {
-    for (const Box& box : std::exchange(boxes, {})) {
-        const Box cut = common(box, hole);
-        if (!has_area(cut)) {
-            boxes.push_back(box);
-            continue;
-        }
-        for (const Box& side : {between_edges(box.x, box.y, box.right(), cut.y),
-                                between_edges(box.x, cut.bottom(), box.right(), box.bottom()),
-                                between_edges(box.x, cut.y, cut.x, cut.bottom()),
-                                between_edges(cut.right(), cut.y, box.right(), cut.bottom())})
-            if (has_area(side)) boxes.push_back(side);
-    }
-}
-
 /// A room with its axes swapped if need be, so that the sides in question are upright.
 struct Framed {
     Framed(const JoinedRoom& room, bool swapped) : box(room.loaded.bounds() + room.origin) {
