@@ -177,18 +177,21 @@ private:
                       "walls or hazards leave no opening to the exit that it fits through");
     }
 
-    /// Whether nothing solid lies in the way up, across and down from one place to the other.
+    /// Whether there is a way up, across and down from one place to the other.
     [[nodiscard]] bool is_clear(const Spot& from, Vec2 to) const {
         const World& world = region_.planes().all[from.plane].level.world;
-        const Filter filter{.one_ways = false};
-        const double top = std::min(from.feet.y, to.y);
-        // It may be flush with a wall, or under the very edge of a ledge.
-        return std::ranges::any_of(std::array{-1.0, 1.0}, [&](double aside) {
+        const Filter filter{.mask = solid_layer | layer_of(Role::hazard), .one_ways = false};
+        const double jump = region_.limits().rise(region_.limits().jump);
+        const auto passes = [&](double aside, double above) {
             const Box box{from.feet.x + aside - size_.x / 2, from.feet.y - size_.y, size_.x,
                           size_.y};
-            const Motion up = world.sweep(box, {0, top - from.feet.y}, filter);
+            const Motion up = world.sweep(box, {0, std::min(to.y - from.feet.y, -above)}, filter);
             return !up.embedded && !up.hit() &&
                    !world.sweep(up.box, {to.x - box.centre().x, 0}, filter).hit();
+        };
+        // It may be flush with a wall, or under the very edge of a ledge.
+        return std::ranges::any_of(std::array{0.0, jump / 2}, [&](double above) {
+            return passes(-1, above) || passes(1, above);
         });
     }
 
@@ -218,7 +221,7 @@ private:
     [[nodiscard]] std::optional<DeadEnd> leap_from(const Spot& best) const {
         for (const Vec2 goal : ways_on(best)) {
             const Spot from = nearest_to(best.plane, {goal.x, goal.y, 0, 0}).value_or(best);
-            if (is_clear(from, goal)) return leap(from, goal);
+            if (auto end = is_clear(from, goal) ? leap(from, goal) : std::nullopt) return end;
         }
         return std::nullopt;
     }

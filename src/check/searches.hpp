@@ -9,7 +9,7 @@ namespace ledge::detail {
 class Searches {
 public:
     /// The compass must be complete. All must outlive it.
-    Searches(const Game& game, const Compass& compass, const CheckOptions& options);
+    Searches(const Game& start, const Compass& maps, const CheckOptions& asked);
 
     /// It may have `most` states, at most.
     Search<PlayRules>& begin(const Pass& pass, const Play& from,

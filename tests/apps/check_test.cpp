@@ -73,7 +73,7 @@ TEST_F(CheckCommand, NoRouteAndUndecidedExitWithOneAndWriteNoReplay) {
 }
 
 TEST_F(CheckCommand, NoRouteComesWithItsReasonAndSettingsThatWouldHelp) {
-    folder.write("step.tmx", drawn_level({"..E", "S.#", "###"}).tmx());
+    folder.write("step.tmx", drawn_level({"...E", "S.##", "####"}).tmx());
     const Printed printed = check({"step.tmx"});
     EXPECT_THAT(printed.text,
                 testing::StartsWith(
@@ -90,9 +90,9 @@ TEST_F(CheckCommand, NoRouteComesWithItsReasonAndSettingsThatWouldHelp) {
             HasSubstr(R"({"set": "character.jump_height=16", "message": "with a jump of 16 px"})"),
             HasSubstr(R"("margin": null, "rests_on": []})")));
 
-    folder.write("maze.tmx", drawn_level({"E#.", ".#.", ".#.", "..S", "###"}).tmx());
-    EXPECT_THAT(check({"maze.tmx", "--set", "character.jump_height=1"}).text,
-                HasSubstr("with wall jumps"));
+    folder.write("shaft.tmx", drawn_level({"E#.", ".#.", ".#.", ".#.", "..S", "###"}).tmx());
+    EXPECT_THAT(check({"shaft.tmx", "--set", "character.jump_height=20"}).text,
+                AllOf(HasSubstr("with wall jumps"), Not(HasSubstr("double jump"))));
 }
 
 TEST_F(CheckCommand, NoExitSaysWhichEdgesCouldBeOne) {

@@ -52,6 +52,15 @@ TEST_F(TiledExtension, SaysThatTheStarterLevelCanBeFinished) {
                     "alert The level can be finished: a run of [0-9]+ ticks .* No problems.")));
 }
 
+TEST_F(TiledExtension, ListsTheDeadEndAtItsPlaceAndSaysWhatWouldHelp) {
+    folder.write("a game/ledge.toml", "view = 'side'\n[character]\njump_height = 10\n");
+    EXPECT_THAT(
+        perform(R"([["trigger", "LedgeCheck"]])"),
+        testing::ElementsAre(
+            testing::MatchesRegex(R"(error \[1\] level.tmx at [0-9]+, [0-9]+: .*no further: .*)"),
+            testing::MatchesRegex("alert .*no route.*It can be finished .*")));
+}
+
 TEST_F(TiledExtension, SavesAnEditAndListsItsProblemAtItsPlace) {
     // The first coin, in column 7 of row 17, becomes a portal that leads nowhere.
     const auto shown =

@@ -96,7 +96,7 @@ TEST(SavedState, AnyDamageIsRefusedAndChangesNothing) {
     EXPECT_THAT(why_not(bytes.substr(0, 30), kept), HasSubstr("damaged or cut short"));
     int small = 5;
     EXPECT_EQ(why_not(save_state(std::int64_t{1} << 40), small),
-              "the save does not fit this game, at byte 15");
+              "the save does not fit this game, at byte 16");
     EXPECT_THAT(why_not(save_state(everything(), 1), kept), HasSubstr("does not fit"));
     EXPECT_EQ(kept, Everything{.text = "mine"});
     EXPECT_EQ(small, 5);

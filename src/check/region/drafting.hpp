@@ -42,7 +42,8 @@ private:
     void add_blocker(const Fragment& piece, Blocker::Kind kind, Fact gone);
     void add_lift(const Fragment& piece);
     void add_edges();
-    void add_outdoors();
+    void add_beyond(std::size_t room, const Box& strip, Fact fact);
+    void add_outdoors(std::size_t index);
 
     // items.cpp: what the mechanics make of the rest.
     void open_items();

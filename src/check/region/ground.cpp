@@ -1,4 +1,5 @@
 // What blocks, and what can be stood on or held.
+#include "character/common.hpp"
 #include "check/region/drafting.hpp"
 #include "geometry/boxes.hpp"
 #include "map/neighbours.hpp"
@@ -94,7 +95,7 @@ void Drafter::add_holds(const Fragment& piece) {
             layout_->zones.push_back({{{x, top, slip, height}}, Zone::Kind::corner});
     }
 
-    const bool has_grip = !(piece.surface.friction <= 0);
+    const bool has_grip = friction_of(piece.surface) > 0;
     const bool climbs = hero.ledge_pull_speed > 0 || (has_grip && holds_walls(hero));
     if ((!climbs && !(has_grip && hero.wall_slide_speed > 0)) || one_way == Direction::up ||
         one_way == Direction::down)
@@ -147,50 +148,56 @@ void Drafter::add_edges() {
     if (!limits_->flies && std::ranges::all_of(plane_->rooms, has_pit))
         layout_->pit = plane_->extent.bottom() + limits_->size.y + limits_->stride.y +
                        limits_->hero.step_height;
-    if (plane_->rooms.size() > 1) add_outdoors();
+    if (plane_->rooms.size() == 1) return;
+    for (std::size_t room = 0; room < plane_->rooms.size(); ++room) add_outdoors(room);
+}
+
+/// Makes a fact true in a strip beside a room, but for where other rooms lie.
+void Drafter::add_beyond(std::size_t room, const Box& strip, Fact fact) {
+    const std::vector<const Level*>& rooms = plane_->rooms;
+    std::vector<Box> boxes{strip};
+    for (std::size_t other = 0; other < rooms.size(); ++other) {
+        // An exit has gaps only for the rooms that are awake.
+        if (other != room && (fact == Plan::unknown || are_neighbours(*rooms[room], *rooms[other])))
+            cut_out(boxes, grown(extent_in(*plane_, other), lattice_step));
+    }
+    for (const Box& box : boxes)
+        layout_->zones.push_back({{touching(box)}, Zone::Kind::trigger, 0, fact});
 }
 
 /// Outside all rooms, the character may come to one that sleeps, and pass through its walls.
-void Drafter::add_outdoors() {
+void Drafter::add_outdoors(std::size_t index) {
     const std::vector<const Level*>& rooms = plane_->rooms;
-    for (std::size_t i = 0; i < rooms.size(); ++i) {
-        const EdgeSettings& edges = rooms[i]->settings().edges;
-        const Box room = extent_in(*plane_, i);
-        const auto add_beyond = [&](const Box& strip, Fact fact) {
-            std::vector<Box> boxes{strip};
-            for (std::size_t other = 0; other < rooms.size(); ++other) {
-                if (other != i &&
-                    (fact == Plan::unknown || are_neighbours(*rooms[i], *rooms[other])))
-                    cut_out(boxes, grown(extent_in(*plane_, other), lattice_step));
-            }
-            for (const Box& box : boxes)
-                layout_->zones.push_back({{touching(box)}, Zone::Kind::trigger, 0, fact});
-        };
-        // These are thin, and so far out that only one who has left the room touches them.
-        const Box out = grown(room, 1);
-        const Box left{out.x - 1, room.y, 1, room.h};
-        const Box right{out.right(), room.y, 1, room.h};
-        const Box bottom{room.x, out.bottom(), room.w, 1};
-        for (const auto& [edge, strip] : {std::pair{edges.left, left},
-                                          {edges.right, right},
-                                          {edges.bottom, bottom},
-                                          {edges.top, Box{room.x, out.y - 1, room.w, 1}}}) {
-            const bool is_sky = strip.bottom() < room.y && !limits_->flies;
-            const bool is_pit = strip == bottom && edge == Edge::pit;
-            // An exit has gaps for the rooms that are awake, and so is widest when few are.
-            if (edge == Edge::exit) add_beyond(grown(strip, 1), Plan::finish);
-            if (edge != Edge::exit && edge != Edge::wall && !is_sky && !is_pit)
-                add_beyond(strip, Plan::unknown);
+    const EdgeSettings& edges = rooms[index]->settings().edges;
+    const Box room = extent_in(*plane_, index);
+    // These are thin, and so far out that only one who has left the room touches them.
+    const Box out = grown(room, 1);
+    const Box left{out.x - 1, room.y, 1, room.h};
+    const Box right{out.right(), room.y, 1, room.h};
+    const Box top{room.x, out.y - 1, room.w, 1};
+    const Box bottom{room.x, out.bottom(), room.w, 1};
+    for (const auto& [edge, strip] : {std::pair{edges.left, left},
+                                      {edges.right, right},
+                                      {edges.bottom, bottom},
+                                      {edges.top, top}}) {
+        const bool is_sky = strip == top && !limits_->flies;
+        const bool is_pit = strip == bottom && edge == Edge::pit;
+        if (edge == Edge::exit) {
+            add_beyond(index, grown(strip, 1), Plan::finish);
+        } else if (edge != Edge::wall && !is_sky && !is_pit) {
+            add_beyond(index, strip, Plan::unknown);
         }
-        for (std::size_t other = 0; other < rooms.size(); ++other) {
-            const Box under = extent_in(*plane_, other);
-            if (other == i || under.y < room.bottom() || are_neighbours(*rooms[i], *rooms[other]) ||
-                rooms[other]->settings().edges.top == Edge::wall)
-                continue;
-            const Box sky = between_edges(under.x, room.y, under.right(), under.y);
-            for (const Box& strip : {left, right, bottom})
-                if (strip.overlaps(sky)) add_beyond(common(strip, sky), Plan::unknown);
-        }
+    }
+    // It may jump up to this room from the sky of one that does not touch it.
+    for (std::size_t other = 0; other < rooms.size(); ++other) {
+        const Box under = extent_in(*plane_, other);
+        if (other == index || under.y < room.bottom() ||
+            are_neighbours(*rooms[index], *rooms[other]) ||
+            rooms[other]->settings().edges.top == Edge::wall)
+            continue;
+        const Box sky = between_edges(under.x, room.y, under.right(), under.y);
+        for (const Box& strip : {left, right, bottom})
+            if (strip.overlaps(sky)) add_beyond(index, common(strip, sky), Plan::unknown);
     }
 }
 

@@ -58,12 +58,16 @@ struct Census {
         if (!carriers.empty() && std::ranges::any_of(plane.items, &Item::is_crate))
             carriers.push_back(plane.extent);
         add_carriers(carriers, hero.width);
+        add_portals(plane, carriers, hero.width);
+    }
+
+    void add_portals(const Plane& plane, std::span<const Box> carriers, double width) {
         for (const Fragment& piece : plane.fragments) {
             if (!piece.has(Role::portal) || piece.item == no_item) continue;
             const MovingPlatform* moves = plane.items[piece.item].lift;
             const Box portal = moves ? moves->reach() : piece.bounds;
             for (const Box& carrier : carriers)
-                to_portal = std::min(to_portal, -common(portal, carrier).w - 2 * hero.width);
+                to_portal = std::min(to_portal, -common(portal, carrier).w - 2 * width);
         }
     }
 
@@ -93,8 +97,8 @@ struct Census {
             const Vec2 velocity = leg * (item.lift->speed / leg.length());
             most = {std::max(most.x, std::abs(velocity.x)), std::max(most.y, std::abs(velocity.y))};
         }
-        const double rounding = 2 * lattice_step * hero.tick_rate;
-        lift = {std::max(lift.x, most.x + rounding), std::max(lift.y, most.y + rounding)};
+        const double slop = 2 * lattice_step * hero.tick_rate;
+        lift = {std::max(lift.x, most.x + slop), std::max(lift.y, most.y + slop)};
         return most.x > 0;
     }
 

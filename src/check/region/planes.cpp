@@ -131,6 +131,7 @@ Planes::Planes(const Game& game, const Compass& compass, Layers special)
             rooms.push_back(room);
         };
         add(first);
+        // NOLINTNEXTLINE(modernize-loop-convert): the list grows as neighbours are found
         for (std::size_t next = 0; next < rooms.size(); ++next) {
             const Level& room = *rooms[next];
             for (const Neighbour& neighbour : room.neighbours())
