@@ -115,12 +115,13 @@ TEST_F(CheckCommand, AVerdictSaysWhatItRestsOn) {
 TEST_F(CheckCommand, AMarginCanBeDemanded) {
     folder.write("ledge.toml", "view = 'side'\n");
     folder.write("leap.tmx", drawn_level({"S..........E", "###.......##"}).tmx());
-    const Printed met = check({"leap.tmx", "--margin", "2", "--replay", "a.replay"});
+    const Printed met =
+        check({"leap.tmx", "--margin", "2", "--states", "3000", "--replay", "a.replay"});
     EXPECT_EQ(met.status, 0);
     EXPECT_THAT(met.text, HasSubstr("the tightest moment is at "));
     EXPECT_THAT(run_ledge_in(folder, {"run", "leap.tmx", "--input", "a.replay", "--trace"}).text,
                 HasSubstr(R"("type": "exit")"));
-    const Printed missed = check({"leap.tmx", "--margin", "12"});
+    const Printed missed = check({"leap.tmx", "--margin", "12", "--states", "3000"});
     EXPECT_EQ(missed.status, 1);
     EXPECT_THAT(missed.text, AllOf(HasSubstr("beatable"), HasSubstr("and 12 were asked for")));
 }

@@ -53,7 +53,8 @@ TEST_F(TiledExtension, SaysThatTheStarterLevelCanBeFinished) {
 }
 
 TEST_F(TiledExtension, ListsTheDeadEndAtItsPlaceAndSaysWhatWouldHelp) {
-    folder.write("a game/ledge.toml", "view = 'side'\n[character]\njump_height = 10\n");
+    folder.write("a game/ledge.toml",
+                 "view = 'side'\n[[rule]]\nrole = 'solid'\nbox = [170, 720, 48, 240]\n");
     EXPECT_THAT(
         perform(R"([["trigger", "LedgeCheck"]])"),
         testing::ElementsAre(
