@@ -26,7 +26,7 @@ std::span<const Target> Targets::all() const {
     if (all_) return *all_;
     std::vector<Target>& all = all_.emplace();
     for (const Region::Site& site : region_->sites()) {
-        if (!site.reached) continue;
+        if (!site.reached || site.is_by_slope) continue;
         const Target::Kind other =
             site.fact == region::no_fact ? Target::Kind::hold : Target::Kind::thing;
         const Patch first = patch_in_plane(site.plane, {site.feet.x, site.feet.y});

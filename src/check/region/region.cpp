@@ -126,6 +126,29 @@ std::vector<Region::Site> Region::sites() const {
     return sites;
 }
 
+void Region::add_floor(std::size_t plane, const region::Flood& flood, const region::Span& span,
+                       std::vector<Site>& sites) const {
+    const region::Columns& columns = flood.columns();
+    const std::uint32_t number = columns.number_of(span);
+    const bool is_by_slope =
+        std::ranges::any_of(columns.parts_in(number), [&](const region::ZonePart& part) {
+            const region::Zone& zone = plan_.layouts[plane].zones[part.zone];
+            return zone.band.sweep != Vec2{} && zone.kind != region::Zone::Kind::launch &&
+                   part.bottom == span.bottom;
+        });
+    const Box& extent = plan_.layouts[plane].extent;
+    const double floor = std::clamp(span.bottom - region::hair, extent.y, extent.bottom());
+    const Box places =
+        between_edges(columns.lines[span.column], floor, columns.lines[span.column + 1], floor);
+    // What is buried just under a slope may show through it.
+    const Box standing{places.centre().x, floor - limits_.crouched, limits_.size.x,
+                       limits_.crouched};
+    if (is_by_slope && planes_.all[plane].level.world.overlap(grown(standing, -lattice_step)))
+        return;
+    sites.push_back({plane, places + Vec2{limits_.size.x / 2, 0}, true,
+                     flood.top_of(number) <= floor, region::no_fact, is_by_slope});
+}
+
 void Region::add_sites(std::size_t plane, std::vector<Site>& sites) const {
     using Kind = region::Zone::Kind;
     const std::optional<region::Flood>& flood = floods_[plane];
@@ -144,15 +167,7 @@ void Region::add_sites(std::size_t plane, std::vector<Site>& sites) const {
                              flood->top_of(number) <= bottom, fact});
         };
         if (from_above_) add(span.top, span.bottom, true);
-        // What is buried just under a slope may show through it.
-        const auto is_slope_over = [&](const region::ZonePart& part) {
-            const region::Zone& zone = layout.zones[part.zone];
-            return zone.band.sweep != Vec2{} && zone.kind != Kind::launch &&
-                   part.bottom == span.bottom;
-        };
-        if (span.has_floor && !from_above_ &&
-            std::ranges::none_of(columns.parts_in(number), is_slope_over))
-            add(span.bottom - region::hair, span.bottom - region::hair, true);
+        if (span.has_floor && !from_above_) add_floor(plane, *flood, span, sites);
         for (const region::ZonePart& part : columns.parts_in(number)) {
             const region::Zone& zone = layout.zones[part.zone];
             // The zone of a slope is thick, and reaches beyond it.

@@ -20,6 +20,7 @@ public:
         bool is_floor = false; ///< Seen from above, all free places are.
         bool reached = false;
         region::Fact fact = region::no_fact; ///< That being there makes true.
+        bool is_by_slope = false;            ///< A floor that the site of a slope covers too.
     };
 
     /// The compass must be complete, and outlive it.
@@ -47,6 +48,8 @@ private:
     void spread(std::size_t max_bytes);
     /// Makes true all that follows from what has been found. False if there was nothing new.
     bool take_facts();
+    void add_floor(std::size_t plane, const region::Flood& flood, const region::Span& span,
+                   std::vector<Site>& sites) const;
     void add_sites(std::size_t plane, std::vector<Site>& sites) const;
 
     region::Planes planes_;
