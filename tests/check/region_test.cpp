@@ -21,6 +21,16 @@ TEST(Region, NoPlayAndNoSearchEverLeavesIt) {
         EXPECT_EQ(escapes_with(seed, is_optimised ? 4000 : 400), "");
 }
 
+TEST(Region, LetsOutOneWhoComesBackToLifeInsideAHazard) {
+    Sketch sketch = drawn_level({"........", "........", "..S....E", "########"});
+    sketch.objects("More", object("type='hazard' x='0' y='-200'",
+                                  "<polygon points='0,0 90,0 80,260 0,260'/>"));
+    Game game(load_drawn(sketch));
+    EXPECT_FALSE(is_proved_impossible(game));
+    for (int tick = 0; tick < 120; ++tick) game.step({.right = true});
+    EXPECT_TRUE(game.finished());
+}
+
 TEST(Region, IsKnownForRandomWorldsAndRulesOutManyExits) {
     int proved = 0;
     for (int seed = 0; seed < 40; ++seed) {

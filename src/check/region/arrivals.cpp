@@ -108,12 +108,8 @@ void Drafter::spare_arrivals() {
     for (const Zone& zone : layout_->zones) {
         if (zone.kind != Zone::Kind::arrival) continue;
         const Box area = grown(zone.band.bounds(), -lattice_step);
-        // The blockers are for one who crouches.
-        const Box standing{area.x, area.y - (limits_->size.y - limits_->crouched), area.w,
-                           area.h + limits_->size.y - limits_->crouched};
         std::erase_if(layout_->blockers, [&](const Blocker& blocker) {
-            return blocker.kind == Blocker::Kind::hazard &&
-                   blocker.band.bounds().overlaps(standing);
+            return blocker.kind == Blocker::Kind::hazard && blocker.whole.overlaps(area);
         });
     }
 }

@@ -97,9 +97,8 @@ void Drafter::add_holds(const Fragment& piece) {
 
     const bool has_grip = friction_of(piece.surface) > 0;
     const bool climbs = hero.ledge_pull_speed > 0 || (has_grip && holds_walls(hero));
-    if ((!climbs && !(has_grip && hero.wall_slide_speed > 0)) || one_way == Direction::up ||
-        one_way == Direction::down)
-        return;
+    const bool slides = has_grip && hero.wall_slide_speed > 0;
+    if ((!climbs && !slides) || one_way == Direction::up || one_way == Direction::down) return;
     // The end of a climb may lie a tick above the top, and a step across it.
     const double climb = std::max(hero.wall_climb_speed, hero.ledge_pull_speed) * limits_->tick;
     const double reach = slip + climb / 4 + 1.0 / 16;
@@ -128,6 +127,12 @@ void Drafter::add_blocker(const Fragment& piece, Blocker::Kind kind, Fact gone) 
                                      box.bottom() + limits_->crouched);
     layout_->blockers.push_back(
         {{grown(places, -hair), piece.is_slanted() ? piece.to - piece.from : Vec2{}}, kind, gone});
+    if (kind != Blocker::Kind::hazard) return;
+    const Box all =
+        around(piece.bounds, plane_->level.world.bounds(piece.part).value_or(piece.bounds));
+    layout_->blockers.back().whole = grown(
+        between_edges(all.x - limits_->size.x, all.y, all.right(), all.bottom() + limits_->size.y),
+        -hair);
 }
 
 /// It is taken to be everywhere on its path at once.

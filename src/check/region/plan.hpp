@@ -38,6 +38,8 @@ struct Blocker {
     Band band;
     Kind kind = Kind::floor;
     Fact gone = no_fact; ///< Once this is true, it does not block.
+    /// Of a hazard: the places within the bounds of its whole shape, of which this may be one edge.
+    Box whole = {};
 };
 
 struct Zone {
