@@ -137,7 +137,8 @@ struct GameLooks {
 /// that a level cannot be finished. It may also kill, count and draw. It does not otherwise move
 /// the character, add or move anything, or change a setting or a surface.
 ///
-/// Nothing happens before one of its things is touched or, if it names none, at any time.
+/// It acts only once one of its things has been touched. With no `layers` or `role`, it may act at
+/// any time.
 struct MechanicEffects {
     Layers opens = 0;      ///< It may remove, and restore, anything of the map's on these layers.
     double launches = 0;   ///< It may `launch` the character so high, at a touch.
