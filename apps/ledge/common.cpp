@@ -2,7 +2,7 @@
 
 #include "level/notes.hpp"
 #include "map/text.hpp"
-#include "player/assets.hpp"
+#include "player/shared/assets.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #include "command.hpp"
 #include "export_files.hpp"
 #include "guard.hpp"
-#include "player/player.hpp"
+#include "player/shared/player.hpp"
 #include "write_file.hpp"
 
 #include <fmt/format.h>

@@ -7,7 +7,7 @@
 #include "level/level_data.hpp"
 #include "map/native_path.hpp"
 #include "map/paths.hpp"
-#include "player/player.hpp"
+#include "player/shared/player.hpp"
 #include "setting_paths.hpp"
 
 #include <filesystem>

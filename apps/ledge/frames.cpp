@@ -2,7 +2,7 @@
 
 #include "map/native_path.hpp"
 #include "map/text.hpp"
-#include "player/player.hpp"
+#include "player/shared/player.hpp"
 #include "write_file.hpp"
 
 #include <ledge/draw/raster.hpp>

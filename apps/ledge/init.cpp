@@ -4,7 +4,7 @@
 #include "level/settings/stating.hpp"
 #include "map/native_path.hpp"
 #include "map/paths.hpp"
-#include "player/assets.hpp"
+#include "player/shared/assets.hpp"
 #include "write_file.hpp"
 
 #include <algorithm>

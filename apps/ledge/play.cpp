@@ -1,8 +1,8 @@
 // `ledge play`: the window.
 #include "command.hpp"
 #include "guard.hpp"
-#include "player/assets.hpp"
-#include "player/window.hpp"
+#include "player/shared/assets.hpp"
+#include "player/window/window.hpp"
 #include "replay_file.hpp"
 #include "trace.hpp"
 #include "write_file.hpp"

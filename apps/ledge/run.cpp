@@ -3,7 +3,7 @@
 #include "frames.hpp"
 #include "guard.hpp"
 #include "json.hpp"
-#include "player/saved_game.hpp"
+#include "player/shared/saved_game.hpp"
 #include "replay_file.hpp"
 #include "trace.hpp"
 #include "write_file.hpp"

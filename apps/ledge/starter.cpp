@@ -1,6 +1,6 @@
 #include "starter.hpp"
 
-#include "player/assets.hpp"
+#include "player/shared/assets.hpp"
 
 #include <ledge/map/load.hpp>
 

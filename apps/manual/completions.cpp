@@ -1,5 +1,5 @@
 #include "manual.hpp"
-#include "player/assets.hpp"
+#include "player/shared/assets.hpp"
 
 #include <fmt/ranges.h>
 

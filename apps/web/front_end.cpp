@@ -1,7 +1,7 @@
 #include "web/front_end.hpp"
 
 #include "draw/pixels.hpp"
-#include "player/player.hpp"
+#include "player/shared/player.hpp"
 #include "web/bundle.hpp"
 
 #include <ledge/game/replay.hpp>

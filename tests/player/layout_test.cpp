@@ -1,6 +1,6 @@
-#include "player/clock.hpp"
-#include "player/layout.hpp"
-#include "player/scalable.hpp"
+#include "player/shared/clock.hpp"
+#include "player/shared/layout.hpp"
+#include "player/shared/scalable.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,8 +1,8 @@
 // The built-in levels, ready to play.
 #pragma once
 
-#include "player/assets.hpp"
-#include "player/workbench.hpp"
+#include "player/shared/assets.hpp"
+#include "player/tools/workbench.hpp"
 #include "support/sketch.hpp"
 
 #include <stdexcept>

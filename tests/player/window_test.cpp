@@ -1,7 +1,7 @@
 // The real window, on an X server of the test's own. Nothing here waits for a length of time: each
 // step plays on until the character is somewhere that it can only be if the input arrived.
 #include "player/levels.hpp"
-#include "player/window.hpp"
+#include "player/window/window.hpp"
 #include "sdl/events.hpp"
 #include "support/process.hpp"
 
