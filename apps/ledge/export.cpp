@@ -1,16 +1,16 @@
-// `ledge export`: one page that plays a level in a browser.
+// `ledge export`: one page, or an app, that plays a level in a browser.
 #include "command.hpp"
-#include "export_files.hpp"
 #include "guard.hpp"
-#include "player/shared/player.hpp"
+#include "map/native_path.hpp"
+#include "page.hpp"
+#include "player/shared/assets.hpp"
+#include "web_app.hpp"
 #include "write_file.hpp"
 
 #include <fmt/format.h>
-#include <libdeflate.h>
 
+#include <filesystem>
 #include <iostream>
-#include <limits>
-#include <new>
 
 namespace ledge::app {
 namespace {
@@ -18,59 +18,45 @@ namespace {
 struct ExportFlags {
     MapFlags map;
     std::string output;
+    std::string app;
+    std::string name;
+    std::string icon;
 };
 
-std::string gzipped(std::string_view bytes) {
-    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
-        libdeflate_alloc_compressor(9), &libdeflate_free_compressor);
-    if (!compressor) throw std::bad_alloc();
-    std::string out(libdeflate_gzip_compress_bound(compressor.get(), bytes.size()), '\0');
-    out.resize(libdeflate_gzip_compress(compressor.get(), bytes.data(), bytes.size(), out.data(),
-                                        out.size()));
-    return out;
+Result<std::vector<std::string>> export_paths(const ExportFlags& flags) {
+    if (flags.output.empty() == flags.app.empty())
+        return Diagnostic{.message = "give one of -o, for a page, and --app, for an app's folder; "
+                                     "see `ledge export --help`"};
+    if (flags.app.empty() && !flags.icon.empty())
+        return Diagnostic{.message = "only an app has an icon, so --icon needs --app"};
+    if (flags.app.empty()) return std::vector{flags.output};
+    if (std::optional<Diagnostic> refusal = refuse_other_site(flags.app)) return *refusal;
+    std::vector<std::string> paths;
+    for (const char* name : app_file_names) paths.push_back(fmt::format("{}/{}", flags.app, name));
+    return paths;
 }
 
-std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string out;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::string_view three = bytes.substr(at, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < 3; ++i)
-            bits = bits << 8U | (i < three.size() ? static_cast<unsigned char>(three[i]) : 0U);
-        for (std::size_t i = 0; i < 4; ++i)
-            out += i <= three.size() ? digits[bits >> (18 - 6 * i) & 63U] : '=';
+Result<std::vector<std::string>>
+export_contents(const ExportFlags& flags, const player::Player& player, const web::Bundle& bundle) {
+    const std::string& name = flags.name.empty() ? player.game().level().map().name : flags.name;
+    if (flags.app.empty()) {
+        const Result<std::string> page = page_of(bundle, name, no_icon);
+        if (!page) return page.error();
+        return std::vector{*page};
     }
-    return out;
-}
-
-std::string html_text(std::string_view text) {
-    constexpr std::string_view special = "&<>\"'{";
-    std::string out;
-    for (const char c : printable(text)) {
-        out += special.find(c) == std::string_view::npos ? std::string(1, c)
-                                                         : fmt::format("&#{};", int{c});
-    }
-    return out;
-}
-
-void fill_in(std::string& page, std::string_view mark, const std::string& text) {
-    page.replace(page.find(mark), mark.size(), text);
+    const Result<Image> icon =
+        flags.icon.empty() ? icon_of(player) : player::read_image(DiskFiles(), flags.icon);
+    if (!icon) return icon.error();
+    return app_files(bundle, name, *icon);
 }
 
 Exit export_page(const ExportFlags& flags) {
+    const Result<std::vector<std::string>> paths = export_paths(flags);
+    if (!paths) return fail(paths.error());
     const std::optional<Level> level = open_level(flags.map);
     if (!level) return Exit::bad_input;
-    if (const auto refusal = guard_outputs({flags.output}, flags.map)) return fail(*refusal);
-    const MemoryFiles parts = web::player_files();
-    constexpr std::size_t any_size = std::numeric_limits<std::size_t>::max();
-    Result<std::string> page = parts.read("page.html", any_size);
-    const Result<std::string> wasm = parts.read("player.wasm", any_size);
-    if (!page || !wasm) {
-        return fail({.message = "this build of ledge has no web player; run `./dev web` in "
-                                "Ledge's source folder, which builds it with Emscripten"});
-    }
+    if (const auto refusal = guard_outputs(*paths, flags.map, flags.icon)) return fail(*refusal);
+    if (const Result<std::string> page = player_file("page.html"); !page) return fail(page.error());
 
     const Result<player::Player> player = player::Player::make(*level, *source_of(flags.map).files);
     if (!player) return fail(player.error());
@@ -78,13 +64,21 @@ Exit export_page(const ExportFlags& flags) {
     const Result<Gathered> gathered = gather_files(flags.map);
     if (!gathered) return fail(gathered.error());
     if (!report_warnings(gathered->warnings, flags.map.strict)) return Exit::bad_input;
+    const auto contents = export_contents(flags, *player, gathered->bundle);
+    if (!contents) return fail(contents.error());
 
-    fill_in(*page, "{{level}}", base64(gzipped(gathered->bundle.bytes())));
-    fill_in(*page, "{{player}}", base64(gzipped(*wasm)));
-    fill_in(*page, "{{title}}", html_text(level->map().name));
-    if (const auto problem = write_file(flags.output, *page)) return fail(*problem);
-    std::cerr << fmt::format("Wrote {}: {} {}, {} kB\n", printable(flags.output), gathered->maps,
-                             gathered->maps == 1 ? "map" : "maps", (page->size() + 999) / 1000);
+    // If this fails, so does the first file, which says why.
+    std::error_code ignored;
+    if (!flags.app.empty())
+        std::filesystem::create_directories(detail::native_path(flags.app), ignored);
+    std::size_t size = 0;
+    for (std::size_t i = 0; i < paths->size(); ++i) {
+        if (const auto problem = write_file((*paths)[i], (*contents)[i])) return fail(*problem);
+        size += (*contents)[i].size();
+    }
+    std::cerr << fmt::format("Wrote {}: {} {}, {} kB\n", printable(flags.output + flags.app),
+                             gathered->maps, gathered->maps == 1 ? "map" : "maps",
+                             (size + 999) / 1000);
     return Exit::done;
 }
 
@@ -92,13 +86,18 @@ Exit export_page(const ExportFlags& flags) {
 
 Command export_command() {
     const auto flags = std::make_shared<ExportFlags>();
-    return {
-        "export", "Write one web page that plays a level, on phones too",
-        with_map_options({map_argument(flags->map),
-                          {"-o,--output", "FILE.html", "The page to write", &flags->output, true}},
-                         flags->map),
-        [flags] { return export_page(*flags); },
-        "The page holds the player, the level, its art and the maps that it leads to."};
+    return {"export", "Write a web page or an app that plays a level, on phones too",
+            with_map_options(
+                {map_argument(flags->map),
+                 {"-o,--output", "FILE.html", "The page to write", &flags->output},
+                 {"--app", "DIR", "Instead, write an app that phones can install", &flags->app},
+                 {"--name", "TEXT", "The title; by default, the map's name", &flags->name},
+                 {"--icon", "FILE.png", "The app's icon; by default, the character at its spawn",
+                  &flags->icon}},
+                flags->map),
+            [flags] { return export_page(*flags); },
+            "The page holds the player, the level, its art and the maps that it leads to.\n"
+            "An app installs, and plays with no network, once it is served over HTTPS."};
 }
 
 } // namespace ledge::app

@@ -42,6 +42,7 @@ public:
         if (!first) return first.error();
         if (const auto player = player::Player::make(*first, reader_); !player)
             return player.error();
+        gathered_.name = first->map().name;
         seen_.insert(first->address());
         std::vector<Level> waiting{*first};
         while (!waiting.empty()) {
@@ -129,14 +130,14 @@ std::size_t parts_to_keep(const std::string& folder, const ExportReader& reader)
 
 } // namespace
 
-Result<Gathered> gather_files(const MapFlags& flags) {
+Result<Gathered> gather_files(const MapFlags& flags, const FileReader* files) {
     const MapSource source = source_of(flags);
     const bool built_in = source.path != flags.map;
     const std::string path = built_in ? source.path : from_root(source.path);
     std::string base = detail::folder_of(path);
     std::string map = detail::file_name_of(path);
 
-    ExportReader open(*source.files, base);
+    ExportReader open(files ? *files : *source.files, base);
     if (Result<Gathered> trial = Gathering(open, map, flags).run(); !trial) return trial;
 
     ExportReader hiding = open.unread();

@@ -1,6 +1,7 @@
-// `ledge play`: the window.
+// `ledge play`: the window, or a phone.
 #include "command.hpp"
 #include "guard.hpp"
+#include "phone/phone.hpp"
 #include "player/shared/assets.hpp"
 #include "player/window/window.hpp"
 #include "replay_file.hpp"
@@ -19,6 +20,8 @@ struct PlayFlags {
     bool overlay = false;
     bool check = false;
     bool trace = false;
+    bool phone = false;
+    std::string address;
 };
 
 void log_line(const std::string& text, bool error) {
@@ -52,7 +55,17 @@ std::optional<player::Workbench> open_bench(const PlayFlags& flags) {
     return *std::move(bench);
 }
 
+Exit play_on_phone(const PlayFlags& flags) {
+    if (!flags.phone) return fail({.message = "--address is for --phone"});
+    if (!flags.input.empty() || !flags.record.empty() || flags.overlay || flags.check ||
+        flags.trace)
+        return fail({.message = "--phone opens no window, so it cannot go with --input, --record, "
+                                "--overlay, --check or --trace"});
+    return serve_to_phone(flags.map, flags.address);
+}
+
 Exit play(const PlayFlags& flags) {
+    if (flags.phone || !flags.address.empty()) return play_on_phone(flags);
     std::optional<player::Workbench> bench = open_bench(flags);
     if (!bench) return Exit::bad_input;
     if (const auto refusal = guard_outputs({flags.record}, flags.map, flags.input))
@@ -76,7 +89,7 @@ Exit play(const PlayFlags& flags) {
 
 Command play_command() {
     const auto flags = std::make_shared<PlayFlags>();
-    return {"play", "Play a level in a window",
+    return {"play", "Play a level in a window, or on a phone",
             with_map_options(
                 {map_argument(flags->map),
                  {"--input", "FILE", "Watch a script or a replay", &flags->input},
@@ -84,7 +97,11 @@ Command play_command() {
                  {"--check", "", "Lay what `ledge check` finds over the level; C switches it",
                   &flags->check},
                  {"--overlay", "", "Start with collision shown; Tab switches it", &flags->overlay},
-                 {"--trace", "", "Print a line of JSON after each tick", &flags->trace}},
+                 {"--trace", "", "Print a line of JSON after each tick", &flags->trace},
+                 {"--phone", "", "Instead of a window, serve it to a phone on the local network",
+                  &flags->phone},
+                 {"--address", "HOST:PORT", "Where --phone serves; either part may be left out",
+                  &flags->address}},
                 flags->map),
             [flags] { return play(*flags); },
             "Arrows or WASD move, Space jumps, F1 lists all the keys, Esc quits.\n"

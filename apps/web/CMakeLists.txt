@@ -1,9 +1,10 @@
 # The web player. With Emscripten, this folder builds it. Natively, it builds what `ledge export`
 # needs, and runs that other build if LEDGE_EMSCRIPTEN says where Emscripten is.
-add_library(ledge_web STATIC bundle.cpp front_end.cpp)
+add_library(ledge_web STATIC bundle.cpp front_end.cpp page_data.cpp)
 ledge_target(ledge_web)
 target_include_directories(ledge_web PUBLIC ${PROJECT_SOURCE_DIR}/apps)
 target_link_libraries(ledge_web PUBLIC ledge_player PRIVATE fmt::fmt)
+target_include_directories(ledge_web SYSTEM PRIVATE ${LEDGE_RAPIDJSON_INCLUDE})
 
 if(EMSCRIPTEN)
   include(page.cmake)
@@ -32,7 +33,7 @@ elseif(LEDGE_EMSCRIPTEN)
   endforeach()
 
   # Every build brings it up to date, so a page never plays by other rules than the program.
-  set(parts page.html player.wasm)
+  set(parts page.html player.wasm worker.js)
   list(TRANSFORM parts PREPEND ${folder}/bin/ OUTPUT_VARIABLE outputs)
   include(ExternalProject)
   ExternalProject_Add(

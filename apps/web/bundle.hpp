@@ -29,7 +29,7 @@ struct Bundle {
     bool operator==(const Bundle&) const = default;
 };
 
-/// "page.html" and "player.wasm", or nothing in a build without the web player.
+/// "page.html", "player.wasm" and "worker.js", or nothing in a build without the web player.
 [[nodiscard]] MemoryFiles player_files();
 
 } // namespace ledge::web

@@ -1,72 +1,13 @@
 #include "web/front_end.hpp"
 
-#include "draw/pixels.hpp"
-#include "player/shared/player.hpp"
+#include "player/shared/progress.hpp"
 #include "web/bundle.hpp"
+#include "web/page_data.hpp"
 
 #include <ledge/game/replay.hpp>
 
-#include <fmt/format.h>
-
-#include <cstdint>
-
 namespace ledge::web {
 namespace {
-
-std::string game_json(const Game& game) {
-    Hash hash;
-    game.hash_into(hash);
-    const Box& box = game.box();
-    return fmt::format(R"({{"tick": {}, "box": [{}, {}, {}, {}], "grounded": {}, "pickups": {}, )"
-                       R"("deaths": {}, "finished": {}, "hash": "{:016x}"}})",
-                       game.tick(), box.x, box.y, box.w, box.h, game.grounded(), game.pickups(),
-                       game.deaths(), game.finished(), hash.value());
-}
-
-/// Writes a frame as numbers.
-class FrameWriter {
-public:
-    const double* write(const player::Frame& frame, const Pictures& pictures, player::Size window) {
-        numbers_.clear();
-        add(frame.place.x, frame.place.y, frame.place.w, frame.place.h);
-        add(frame.viewport.width, frame.viewport.height);
-        add(frame.background.r, frame.background.g, frame.background.b);
-        add_quads(frame.level, pictures, frame.viewport);
-        add_quads(frame.controls, pictures, {{}, window.width, window.height});
-        return numbers_.data();
-    }
-
-private:
-    struct Known {
-        std::shared_ptr<const Image> image;
-        int version = 0;
-    };
-
-    void add(auto... numbers) { (numbers_.push_back(static_cast<double>(numbers)), ...); }
-
-    void add_quads(std::span<const Quad> quads, const Pictures& pictures, const Viewport& view) {
-        const std::size_t count_at = numbers_.size();
-        add(0);
-        for (const Quad& whole : quads) {
-            const std::shared_ptr<const Image>& image = pictures[whole.picture];
-            const std::optional<Quad> quad = detail::visible_part(whole, *image, view);
-            if (!quad) continue;
-            Known& known = known_[quad->picture];
-            if (known.image != image) known = {image, known.version + 1};
-            const auto [x_axis, y_axis, origin] = view.to_screen(*quad);
-            add(quad->picture, known.version);
-            add(reinterpret_cast<std::uintptr_t>(image->pixels().data()));
-            add(image->width(), image->height());
-            add(quad->source.x, quad->source.y, quad->source.w, quad->source.h);
-            add(x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y);
-            add(quad->tint.r, quad->tint.g, quad->tint.b, quad->tint.a, quad->blend);
-            ++numbers_[count_at];
-        }
-    }
-
-    std::vector<double> numbers_;
-    std::map<PictureId, Known> known_;
-};
 
 struct Page {
     std::string input;
@@ -77,16 +18,21 @@ struct Page {
     std::string map;
     LevelOptions options;
     std::unique_ptr<player::Player> player;
-    player::Size window;
+    double density = 1;
     std::vector<Vec2> pointers;
     FrameWriter writer;
+
+    const char* give(std::string text) {
+        output = std::move(text);
+        return output.c_str();
+    }
 
     bool fail(const Diagnostic& error) {
         message = error.text();
         return false;
     }
 
-    bool open(bool touch) {
+    bool open() {
         const std::optional<Bundle> bundle = Bundle::from(std::exchange(input, {}));
         if (!bundle) return fail({.message = "the level in this page is damaged"});
         files = bundle->reader();
@@ -97,7 +43,7 @@ struct Page {
         Result<player::Player> made = player::Player::make(*std::move(level), files);
         if (!made) return fail(made.error());
         player = std::make_unique<player::Player>(*std::move(made));
-        player->set_web(touch);
+        player->set_web();
         return true;
     }
 
@@ -132,21 +78,47 @@ char* ledge_input(std::size_t size) {
     return page().input.data();
 }
 
-bool ledge_open(bool touch) {
-    return page().open(touch);
+bool ledge_open() {
+    return page().open();
 }
 
 const char* ledge_message() {
     return page().message.c_str();
 }
 
-void ledge_resize(int width, int height) {
-    page().window = {width, height};
-    page().player->resize(page().window);
+const char* ledge_controls() {
+    return page().give(ledge::web::controls_json());
 }
 
-void ledge_restart() {
-    page().player->restart();
+void ledge_resize(int width, int height, bool handheld, double density, double left, double top,
+                  double right, double bottom) {
+    page().density = density;
+    page().player->resize({{width, height}, handheld, density, {left, top, right, bottom}});
+}
+
+void ledge_use(int device) {
+    page().player->use(static_cast<ledge::player::Device>(device));
+}
+
+void ledge_restart(bool from_first_level) {
+    ledge::player::Player& player = *page().player;
+    if (from_first_level)
+        player.begin(player.first_level());
+    else
+        player.restart();
+}
+
+const char* ledge_progress() {
+    return page().give(progress_of(*page().player));
+}
+
+std::size_t ledge_progress_size() {
+    return page().output.size();
+}
+
+int ledge_resume(bool place_only) {
+    return static_cast<int>(
+        resume(*page().player, page().input, page().map, page().options, place_only));
 }
 
 void ledge_switch_overlay() {
@@ -170,12 +142,15 @@ void ledge_tick(unsigned buttons, double stick_x, double stick_y) {
 
 const double* ledge_frame() {
     const ledge::player::Frame& frame = page().player->frame();
-    return page().writer.write(frame, page().player->pictures(), page().window);
+    return page().writer.write(frame, page().player->pictures());
+}
+
+const char* ledge_hud() {
+    return page().give(ledge::web::hud_json(*page().player, page().density));
 }
 
 const char* ledge_state() {
-    page().output = ledge::web::game_json(page().player->game());
-    return page().output.c_str();
+    return page().give(ledge::web::game_json(page().player->game()));
 }
 
 const char* ledge_run() {

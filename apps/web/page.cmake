@@ -1,4 +1,4 @@
-# Builds bin/player.wasm, and bin/page.html with all the scripts in it.
+# Builds bin/player.wasm, bin/worker.js, and bin/page.html with all the scripts in it.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   # The page calls the functions that front_end.hpp declares.
   file(STRINGS front_end.hpp exports REGEX "^[a-z].* ledge_[a-z_]+[(]")
@@ -17,10 +17,10 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
     -sASSERTIONS=1)
 
-  file(GLOB parts CONFIGURE_DEPENDS page/*)
+  file(GLOB parts CONFIGURE_DEPENDS page/* worker/*)
   set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   add_custom_command(
-    OUTPUT ${bin}/page.html
+    OUTPUT ${bin}/page.html ${bin}/worker.js
     COMMAND ${CMAKE_COMMAND} -DBIN=${bin} -DSOURCES=${LEDGE_WEB_SOURCES}
             -DEMSCRIPTEN=${EMSCRIPTEN_ROOT_PATH} -P ${CMAKE_CURRENT_LIST_FILE}
     DEPENDS player ${parts} ${CMAKE_CURRENT_LIST_FILE}
@@ -32,7 +32,9 @@ endif()
 # Run as a script, this file puts the page together.
 set(page ${CMAKE_CURRENT_LIST_DIR}/page)
 set(scripts "")
-foreach(file IN ITEMS ${BIN}/player.js ${page}/devices.js ${page}/painter.js ${page}/main.js)
+set(files devices.js pictures.js painter.js hud.js menu.js progress.js updates.js main.js)
+list(TRANSFORM files PREPEND ${page}/)
+foreach(file IN ITEMS ${BIN}/player.js ${files})
   file(READ ${file} text)
   string(APPEND scripts "${text}\n")
 endforeach()
@@ -58,7 +60,10 @@ foreach(
   string(APPEND notices "\n==== ${CMAKE_MATCH_1}\n\n${text}")
 endforeach()
 
+file(COPY_FILE ${page}/../worker/worker.js ${BIN}/worker.js)
+file(READ ${page}/style.css style)
 file(READ ${page}/page.html html)
+string(REPLACE "{{style}}" "${style}" html "${html}")
 string(REPLACE "{{notices}}" "${notices}" html "${html}")
 string(REPLACE "{{scripts}}" "${scripts}" html "${html}")
 file(WRITE ${BIN}/page.html "${html}")

@@ -57,6 +57,7 @@ Result<Level> load_recorded(const ReplayLevel& recorded, const std::string& path
     options.settings.sprite = given.settings.sprite;
     options.settings.buttons = given.settings.buttons;
     options.settings.camera = given.settings.camera;
+    options.settings.signs = given.settings.signs;
     // Where the project lies is no part of a replay. Settings that do not load are not, either.
     LevelReport unread;
     if (const Result<Settings> present = detail::gather_settings(path, given, unread))

@@ -1,4 +1,5 @@
 #include "sdl/owned.hpp"
+#include "sdl/pad_buttons.hpp"
 
 #include <ledge/sdl/devices.hpp>
 
@@ -17,18 +18,16 @@ using Actions = std::uint64_t;
 struct UsualAction {
     bool DeviceInput::* held;
     std::vector<int> Controls::* keys;
-    std::array<int, 2> pad_buttons;
 };
 
+/// In the order of `bindings`.
 constexpr auto usual_actions = std::to_array<UsualAction>({
-    {&DeviceInput::left, &Controls::left, {SDL_CONTROLLER_BUTTON_DPAD_LEFT, -1}},
-    {&DeviceInput::right, &Controls::right, {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, -1}},
-    {&DeviceInput::up, &Controls::up, {SDL_CONTROLLER_BUTTON_DPAD_UP, -1}},
-    {&DeviceInput::down, &Controls::down, {SDL_CONTROLLER_BUTTON_DPAD_DOWN, -1}},
-    {&DeviceInput::jump, &Controls::jump, {SDL_CONTROLLER_BUTTON_A, SDL_CONTROLLER_BUTTON_B}},
-    {&DeviceInput::dash,
-     &Controls::dash,
-     {SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}},
+    {&DeviceInput::left, &Controls::left},
+    {&DeviceInput::right, &Controls::right},
+    {&DeviceInput::up, &Controls::up},
+    {&DeviceInput::down, &Controls::down},
+    {&DeviceInput::jump, &Controls::jump},
+    {&DeviceInput::dash, &Controls::dash},
 });
 
 constexpr Actions bit_of_usual(std::size_t index) {
@@ -46,15 +45,14 @@ Actions actions_of(const Controls& controls, int code, bool is_key) {
     for (std::size_t i = 0; i < usual_actions.size() && actions == 0; ++i) {
         const UsualAction& usual = usual_actions[i];
         if (is_key ? std::ranges::count(controls.*usual.keys, code) > 0
-                   : std::ranges::count(usual.pad_buttons, code) > 0)
+                   : detail::has_pad_button(detail::bindings[i], code))
             actions = bit_of_usual(i);
     }
     return actions;
 }
 
-/// Each axis has its own dead zone, so that running does not also climb.
 double axis_value(Sint16 raw) {
-    constexpr double dead_zone = 0.25;
+    constexpr double dead_zone = detail::stick_dead_zone;
     const double tilt = std::min(1.0, std::abs(raw / 32767.0));
     return tilt <= dead_zone ? 0 : std::copysign((tilt - dead_zone) / (1 - dead_zone), raw);
 }
@@ -245,12 +243,12 @@ private:
 };
 
 Controls Controls::whole_keyboard() {
-    return {{SDL_SCANCODE_LEFT, SDL_SCANCODE_A},
-            {SDL_SCANCODE_RIGHT, SDL_SCANCODE_D},
-            {SDL_SCANCODE_UP, SDL_SCANCODE_W},
-            {SDL_SCANCODE_DOWN, SDL_SCANCODE_S},
-            {SDL_SCANCODE_SPACE, SDL_SCANCODE_Z, SDL_SCANCODE_K},
-            {SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT, SDL_SCANCODE_X, SDL_SCANCODE_L}};
+    Controls controls;
+    for (std::size_t i = 0; i < usual_actions.size(); ++i) {
+        for (const detail::KeyPlace& key : detail::bindings[i].keys)
+            if (key.scancode != 0) (controls.*usual_actions[i].keys).push_back(key.scancode);
+    }
+    return controls;
 }
 
 Controls Controls::left_half() {

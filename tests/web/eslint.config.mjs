@@ -14,7 +14,11 @@ export default [
         languageOptions: { sourceType: "script", globals: globals.browser },
     },
     {
-        files: ["tests/web/*.mjs"],
+        files: ["apps/web/worker/*.js"],
+        languageOptions: { sourceType: "script", globals: globals.serviceworker },
+    },
+    {
+        files: ["tests/web/*.mjs", "bench/web/*.mjs"],
         languageOptions: { globals: { ...globals.node, ...globals.browser } },
     },
     {

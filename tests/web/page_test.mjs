@@ -1,29 +1,13 @@
 import assert from "node:assert/strict";
-import fs from "node:fs";
 import { after, before, test } from "node:test";
 import zlib from "node:zlib";
-import { folder, launch, ledge, read, state, until, withPage, write } from "./browser.mjs";
+import { launch, ledge, read, until, withPage, write } from "./browser.mjs";
+import { floor, objects, portal, spawn, tmx, wayOut } from "./maps.mjs";
+import { phone, png } from "./phone.mjs";
 
 let browser;
 before(async () => (browser = await launch()));
 after(() => browser.close());
-
-const phone = { isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
-
-/** A map of 16 px tiles, from rows of gids. `encode` gives the attributes and text of its data. */
-function tmx(rows, { more = "", layer = "", encode = (gids) => ['encoding="csv"', gids] } = {}) {
-    const size = `width="${rows[0].length}" height="${rows.length}"`;
-    const [attributes, data] = encode(rows.flat());
-    return `<map orientation="orthogonal" tilewidth="16" tileheight="16" ${size}
-        backgroundcolor="#204060"><tileset firstgid="1" name="t" tilewidth="16" tileheight="16">
-        <image source="${folder}/art/sky.png"/></tileset>
-        <layer name="Ground" ${size} ${layer}><data ${attributes}>${data}</data></layer>
-        ${more}</map>`;
-}
-
-function floor(columns) {
-    return [0, 0, 0, 0, 0, 0, 0, 1].map((gid) => Array(columns).fill(gid));
-}
 
 function packed(compression, compress) {
     return (gids) => [
@@ -39,19 +23,6 @@ function zstd(bytes) {
     header.writeUIntLE(bytes.length * 8 + 1, 9, 3);
     return Buffer.concat([header, bytes]);
 }
-
-function objects(xml) {
-    return `<objectgroup>${xml}</objectgroup>`;
-}
-
-function portal(x, map) {
-    return `<object type="portal" x="${x}" y="80" width="16" height="32">
-        <properties><property name="map" value="${map}"/></properties></object>`;
-}
-
-const spawn = '<object name="player" x="40" y="112"><point/></object>';
-write("art/sky.png", fs.readFileSync(new URL("../../assets/art/tiles.png", import.meta.url)));
-write("flat.tmx", tmx(floor(2000), { more: objects(spawn) }));
 
 /** Records the script natively, and expects the page to agree. Gives the native trace. */
 async function expectNativeHashes(page, map, script) {
@@ -71,8 +42,6 @@ test("the built-in levels are small, and replays give the native hashes", async 
             assert.ok(read("page.html", null).length < 2_000_000);
             await expectNativeHashes(page, map, script.join("\n"));
             if (map !== "islands") return;
-            const replay = fs.readFileSync(new URL("../apps/islands.replay", import.meta.url), "utf8");
-            const wayOut = replay.match(/^\d.*$/gm).join("\n");
             assert.match(await expectNativeHashes(page, map, wayOut), /"exit"/);
         });
     }
@@ -103,75 +72,6 @@ test("neighbours and portals lead on, through every compression, past a broken m
     });
 });
 
-test("two fingers run and jump on a phone, either way up", async () => {
-    await withPage(browser, ["flat.tmx"], phone, async (page) => {
-        const session = await page.context().newCDPSession(page);
-        const touch = (type, ...touchPoints) =>
-            session.send("Input.dispatchTouchEvent", { type, touchPoints });
-        for (const [width, height] of [[390, 664], [750, 342]]) {
-            await page.setViewportSize({ width, height });
-            await page.waitForFunction((w) => document.querySelector("canvas").width === w, 2 * width);
-            const { scrollWidth, scrollHeight } = await page.evaluate(() => ({
-                scrollWidth: document.documentElement.scrollWidth,
-                scrollHeight: document.documentElement.scrollHeight,
-            }));
-            assert.deepEqual([scrollWidth, scrollHeight], [width, height]);
-
-            // Buttons are a sixth of the shorter side, with a fifth of one between them.
-            const step = Math.min(width, height) / 5;
-            const y = height - 0.6 * step;
-            const right = { id: 1, x: 1.6 * step, y };
-            const jump = { id: 2, x: width - 0.6 * step, y };
-            const start = await until(page, (now) => now.grounded);
-            await touch("touchStart", right);
-            await until(page, (now, x) => now.box[0] > x + 4, start.box[0]);
-            await touch("touchStart", right, jump);
-            const high = await until(page, (now, top) => now.box[1] < top - 16, start.box[1]);
-            await touch("touchEnd", jump);
-            const landed = await until(page, (now) => now.grounded);
-            assert.ok(landed.box[0] > high.box[0]);
-            await until(page, (now, x) => now.box[0] > x + 32, landed.box[0]);
-
-            await touch("touchMove", { ...right, x: 0.6 * step });
-            await until(page, (now, x) => now.box[0] < x, landed.box[0]);
-            await touch("touchEnd");
-            const still = await until(page, (now, t) => now.tick > t + 30, (await state(page)).tick);
-            const later = await until(page, (now, t) => now.tick > t + 5, still.tick);
-            assert.deepEqual(later.box, still.box);
-            assert.equal(await page.evaluate(() => visualViewport.scale), 1);
-        }
-        const { box } = await state(page);
-        await page.tap("#restart");
-        await until(page, (now, x) => now.box[0] < x && now.box[0] + now.box[2] / 2 === 40, box[0]);
-    });
-});
-
-test("keys and a gamepad play", async () => {
-    await withPage(browser, ["flat.tmx"], {}, async (page) => {
-        const start = await until(page, (now) => now.grounded);
-        await page.keyboard.down("KeyD");
-        await until(page, (now, x) => now.box[0] > x + 16, start.box[0]);
-        await page.keyboard.up("KeyD");
-        await page.keyboard.down("Space");
-        await until(page, (now, top) => now.box[1] < top - 16, start.box[1]);
-        await page.keyboard.up("Space");
-        await page.keyboard.press("r");
-        await until(page, (now, x) => now.grounded && now.box[0] === x, start.box[0]);
-
-        // Chromium cannot emulate a gamepad, so this stands in for the browser's list of them.
-        const hold = (tilt, button) => page.evaluate(([x, down]) => {
-            const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === down }));
-            navigator.getGamepads = () => [null, { axes: [x, 0.1], buttons }];
-        }, [tilt, button]);
-        await hold(0.9, 0);
-        await until(page, (now, [x, y]) => now.box[0] > x && now.box[1] < y - 16, start.box);
-        await hold(0.1, 9);
-        await until(page, (now, x) => now.grounded && now.box[0] === x, start.box[0]);
-        await hold(0, 14);
-        await until(page, (now, x) => now.box[0] < x, start.box[0]);
-    });
-});
-
 test("text from the map stays text", async () => {
     const name = `<img src=x onerror=alert(1)> &amp; {{level}} "雪'`;
     const text = "&lt;/script>&lt;script>throw 1&lt;/script>&lt;!--";
@@ -192,7 +92,7 @@ test("flipped, tinted and faded tiles look as `ledge render` draws them", async 
         write("look.tmx", tmx(rows, { more: objects(spawn), layer }));
         ledge("render", "look.tmx", "-o", "look.png");
         const camera = ["--set", "camera.width=256", "--set", "camera.height=128"];
-        const device = { ...phone, viewport: { width: 256, height: 128 } };
+        const device = phone(256, 128, 2);
         const words = ["look.tmx", ...camera, "--set", "buttons.show=false"];
         await withPage(browser, words, device, async (page) => {
             const worst = await page.evaluate(async (png) => {
@@ -210,4 +110,43 @@ test("flipped, tinted and faded tiles look as `ledge render` draws them", async 
             assert.ok(worst <= 3, `with ${layer}, a channel is off by ${worst}`);
         });
     }
+});
+
+test("large tinted backgrounds are drawn whole, and are not made again on each frame", async () => {
+    const layers = [[5000, 1500], [3000, 3000], [2600, 2600]].map(([width, height], i) => {
+        write(`back${i}.png`, png(width, height, [255, 255, 255, 255]));
+        return `<imagelayer tintcolor="#${i === 0 ? "00ff00" : "ff0000"}" offsetx="-900"
+            offsety="-980"><image source="back${i}.png"/></imagelayer>`;
+    });
+    write("backs.tmx", tmx(floor(2000), { more: layers.reverse().join("") + objects(spawn) }));
+    await withPage(browser, ["backs.tmx"], phone(667, 331, 2), async (page) => {
+        await until(page, (now) => now.tick > 10);
+        const { made, stray } = await page.evaluate(async () => {
+            let count = 0;
+            const { putImageData } = CanvasRenderingContext2D.prototype;
+            CanvasRenderingContext2D.prototype.putImageData = function (image, ...rest) {
+                if (image.width > 200) ++count;
+                putImageData.call(this, image, ...rest);
+            };
+            for (let i = 0; i < 20; ++i) await new Promise(requestAnimationFrame);
+            // The top row of pixels crosses a seam between sheets, and so does the last column.
+            const canvas = document.querySelector("canvas");
+            const context = canvas.getContext("2d");
+            const pixels = [[0, 0, canvas.width, 1], [canvas.width - 1, 0, 1, canvas.height / 3]]
+                .flatMap((box) => [...new Uint32Array(context.getImageData(...box).data.buffer)]);
+            return { made: count, stray: pixels.filter((pixel) => pixel !== 0xff00ff00).length };
+        });
+        assert.deepEqual({ made, stray }, { made: 0, stray: 0 });
+    });
+});
+
+test("a page that is cut short says so, wherever the cut is", async () => {
+    ledge("export", "flat.tmx", "-o", "whole.html");
+    const whole = read("whole.html");
+    const page = await browser.newPage();
+    for (const mark of ['id="stage"', 'id="player"', 'id="level"', "class Painter", "play().catch"]) {
+        await page.setContent(whole.slice(0, whole.indexOf(mark) + 12));
+        assert.match(await page.innerText("#message"), /cut short/, mark);
+    }
+    await page.close();
 });

@@ -1,79 +1,46 @@
-"""Signs that teach the keys, lettered with a few strokes."""
+"""Signs that show each move. They name no control: the player does, for the device in use."""
 
+import math
 from collections.abc import Sequence
 
 from art.hero import CREAM
-from art.pen import INK, Color, Pen
+from art.pen import INK, Pen, Point
 from art.tiles import WOOD, WOOD_DARK
 
-# Each stroke is a run of points, two digits to a point, on a grid 4 wide and 6 tall.
-STROKES = {
-    "A": "062046 1434",
-    "B": "06003041423303 3344453606",
-    "C": "4130100105163645",
-    "D": "06002042442606",
-    "E": "40000646 0333",
-    "F": "400006 0333",
-    "H": "0006 4046 0343",
-    "I": "2026 1030 1636",
-    "J": "4045361605",
-    "K": "0006 4004 2246",
-    "L": "000646",
-    "M": "0600244046",
-    "N": "06004640",
-    "O": "100105163645413010",
-    "P": "06003041433404",
-    "R": "06003041423303 2346",
-    "S": "413010010213334445361605",
-    "T": "0040 2026",
-    "U": "000516364540",
-    "W": "0016223640",
-    "X": "0046 4006",
-    "+": "0343 2125",
-    "<": "4303 210325",
-    ">": "0343 214325",
-    "^": "2521 032143",
-    "v": "2125 032543",
-    " ": "",
-}
-LESSONS = (
-    ("RUN", "< >"),
-    ("JUMP", "SPACE"),
-    ("CLIMB", "^"),
-    ("DROP", "v + SPACE"),
-    ("CRAWL", "v + >"),
-    ("WALL JUMP", "SPACE"),
-    ("DASH", "SPACE + X"),
-)
+
+def arrow(pen: Pen, points: Sequence[Point]) -> None:
+    (from_x, from_y), (x, y) = points[-2:]
+    back = math.atan2(from_y - y, from_x - x)
+    left, right = ((x + 10 * math.cos(back + t), y + 10 * math.sin(back + t)) for t in (-0.7, 0.7))
+    pen.line(points, 4.5, INK)
+    pen.line([left, (x, y), right], 4.5, INK)
 
 
-def letter(pen: Pen, text: str, middle: float, top: float, unit: float, color: Color) -> None:
-    for index, character in enumerate(text):
-        left = middle + (index * 6.2 - len(text) * 3.1 + 1.1) * unit
-        for stroke in STROKES[character].split():
-            pairs = zip(stroke[::2], stroke[1::2])
-            points = [(left + int(x) * unit, top + int(y) * unit) for x, y in pairs]
-            pen.line(points, unit * 1.15, color)
-
-
-def sign(title: str, keys: Sequence[str]) -> Pen:
+def sign(ground: Sequence[tuple[float, float, float, float]], *arrows: Sequence[Point]) -> Pen:
     pen = Pen(144, 120)
-    widths = [len(key) * 10 + 10 for key in keys]
-    row = sum(widths) + 2 * len(keys)
-    half = max(len(title) * 6.2, row / 2) + 11
     pen.box(67, 50, 77, 124, WOOD_DARK, edge=INK)
-    pen.box(72 - half, 2, 72 + half, 62, WOOD, 7, INK)
-    letter(pen, title, 72, 11, 2, INK)
-    x = 73 - row / 2
-    for key, width in zip(keys, widths):
-        if key != "+":
-            pen.box(x + 1, 33, x + width - 1, 54, CREAM, 4, INK)
-        unit = 1.6 if key.isupper() or key == "+" else 2.2
-        letter(pen, key, x + width / 2, 43.5 - 3 * unit, unit, INK)
-        x += width + 2
+    pen.box(32, 2, 112, 66, WOOD, 7, INK)
+    pen.box(37, 7, 107, 61, CREAM, 4)
+    for x0, y0, x1, y1 in ground:
+        pen.box(x0, y0, x1, y1, WOOD_DARK, 1.5)
+    for points in arrows:
+        arrow(pen, points)
     return pen
 
 
 def signs() -> list[Pen]:
-    """In the order of assets/islands/signs.tsx."""
-    return [sign(title, keys.split()) for title, keys in LESSONS]
+    """In the order of assets/islands/signs.tsx: run, jump, climb, drop, crawl, wall jump, dash."""
+    floor = (42, 50, 102, 56)
+    gap = [(42, 50, 58, 56), (86, 50, 102, 56)]
+    leap = [(72 + 3 * x, 17 + 0.4 * x * x) for x in range(-8, 9)]
+    rails = [(48, 12, 52, 56), (68, 12, 72, 56)]
+    rungs = [(50, y, 70, y + 4) for y in (17, 32, 47)]
+    return [
+        sign([floor], [(48, 32), (96, 32)]),
+        sign(gap, leap),
+        sign([*rails, *rungs], [(89, 53), (89, 15)]),
+        sign([(42, 26, 64, 32), (80, 26, 102, 32)], [(72, 13), (72, 54)]),
+        sign([floor, (62, 11, 102, 28)], [(47, 18), (52, 39), (96, 39)]),
+        sign([(42, 11, 49, 57), (95, 11, 102, 57)], [(56, 54), (89, 42), (55, 29), (86, 16)]),
+        sign(gap, [(48, 43), (55, 26), (82, 26)], [(95, 26), (96, 26)]),
+    ]

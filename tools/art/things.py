@@ -1,4 +1,4 @@
-"""The markers of keys, doors, switches, enemies, crates and crumbling ground."""
+"""The markers of keys, doors, switches, enemies, crates, ladders and ground."""
 
 from art.hero import CREAM, GOLD, SHELL, SHELL_DARK, SHELL_LIGHT
 from art.markers import AMBER, LEMON, MINT, SLATE, STEEL, STEEL_DARK
@@ -91,9 +91,27 @@ def heart(pen: Pen) -> None:
     pen.disc(16, 19, 4, SHELL_LIGHT)
 
 
+def ladder(pen: Pen) -> None:
+    for y in (16, 48):
+        pen.box(14, y - 3, 50, y + 3, WOOD_LIGHT, edge=INK)
+    for x in (12, 52):
+        pen.box(x - 4, -4, x + 4, 68, WOOD, edge=INK)
+
+
+def plank(pen: Pen) -> None:
+    pen.box(-4, 1.5, 68, 14, WOOD, edge=INK)
+    pen.box(0, 3.5, 64, 6, WOOD_LIGHT)
+    pen.disc(32, 10, 1.8, WOOD_DARK)
+
+
+def block(pen: Pen) -> None:
+    pen.box(0, 0, 64, 64, STEEL_DARK)
+    pen.box(2, 2, 62, 60, STEEL, 5)
+
+
 def thing_sheet(scale: int) -> list[Pen]:
     """These follow the frames of `marker_sheet`."""
-    pens = [Pen(64, 64, scale) for _ in range(11)]
+    pens = [Pen(64, 64, scale) for _ in range(14)]
     key(pens[0])
     door(pens[1])
     for step in range(2):
@@ -103,4 +121,7 @@ def thing_sheet(scale: int) -> list[Pen]:
     crate(pens[8])
     crumble(pens[9])
     heart(pens[10])
+    ladder(pens[11])
+    plank(pens[12])
+    block(pens[13])
     return pens

@@ -4,10 +4,22 @@ interface Core {
     HEAPF64: Float64Array;
     UTF8ToString(pointer: number): string;
     _ledge_input(size: number): number;
-    _ledge_open(touch: number): number;
+    _ledge_open(): number;
     _ledge_message(): number;
-    _ledge_resize(width: number, height: number): void;
-    _ledge_restart(): void;
+    _ledge_controls(): number;
+    _ledge_resize(
+        width: number,
+        height: number,
+        handheld: number,
+        density: number,
+        ...notches: number[]
+    ): void;
+    _ledge_use(device: number): void;
+    _ledge_restart(fromFirstLevel: number): void;
+    _ledge_progress(): number;
+    _ledge_progress_size(): number;
+    _ledge_resume(placeOnly: number): number;
+    _ledge_hud(): number;
     _ledge_switch_overlay(): void;
     _ledge_advance(seconds: number): number;
     _ledge_point(x: number, y: number): void;
@@ -25,6 +37,44 @@ declare function loadCore(options: {
     ): object;
 }): Promise<Core>;
 
+/** A row of src/sdl/bindings.hpp. */
+interface Binding {
+    name: string;
+    /** For `_ledge_tick`. It is 0 for a command. */
+    bit: number;
+    letter: string | null;
+    /** For the keyboard, and for a gamepad. */
+    labels: string[];
+    keys: string[];
+    pad: number[];
+}
+
+interface ControlTable {
+    deadZone: number;
+    bindings: Binding[];
+}
+
+/** Pixels in the core's heap, and the red, green and blue to multiply them by. */
+interface Picture {
+    address: number;
+    width: number;
+    height: number;
+    tint: number[];
+}
+
+/** All that lies over the level. Places are in the screen's pixels. */
+interface HudData {
+    errors: string[];
+    hint: { text: string; control: string | null }[];
+    counters: { name: string; text: string; picture: Picture }[];
+    buttons: { name: string; x: number; y: number; picture: Picture }[];
+    result: string;
+    next: string | null;
+    device: number;
+    moved: boolean;
+    pastFirstLevel: boolean;
+}
+
 interface GameState {
     tick: number;
     box: [number, number, number, number];
@@ -38,7 +88,7 @@ interface GameState {
 interface Window {
     /** What docs/web.md promises to other scripts. */
     ledge?: {
-        state(): GameState;
+        state(): GameState & { paused: boolean };
         run(text: string): GameState & { difference: string | null };
     };
 }

@@ -1,31 +1,11 @@
-// Keys, fingers and gamepads, with the meanings that SdlDevices gives them.
+// Keys, fingers and gamepads, with the meanings that the core's table gives them.
 /* exported Devices */
 
-const [LEFT, RIGHT, UP, DOWN, JUMP, DASH] = [1, 2, 4, 8, 16, 32];
+/** As player::Device. */
+const [KEYBOARD, GAMEPAD, TOUCH] = [0, 1, 2];
 
-/** @type {Record<string, number | undefined>} By KeyboardEvent.code. */
-const KEYS = {
-    ArrowLeft: LEFT, KeyA: LEFT,
-    ArrowRight: RIGHT, KeyD: RIGHT,
-    ArrowUp: UP, KeyW: UP,
-    ArrowDown: DOWN, KeyS: DOWN,
-    Space: JUMP, KeyZ: JUMP, KeyK: JUMP,
-    ShiftLeft: DASH, ShiftRight: DASH, KeyX: DASH, KeyL: DASH,
-};
-
-/** @type {Record<number, number | undefined>} By place in the standard gamepad. */
-const PAD_BUTTONS = { 0: JUMP, 1: JUMP, 2: DASH, 5: DASH, 12: UP, 13: DOWN, 14: LEFT, 15: RIGHT };
-const [PAD_BACK, PAD_START] = [8, 9];
-
-/**
- * Each axis has its own dead zone, so that running does not also climb.
- * @param {number} raw
- * @returns {number}
- */
-function axisValue(raw) {
-    const deadZone = 0.25;
-    return Math.sign(raw) * Math.max(0, Math.min(1, Math.abs(raw)) - deadZone) / (1 - deadZone);
-}
+/** Of a gamepad with no standard mapping, only these can be guessed at: three faces and Start. */
+const LIKELY_PAD_BUTTONS = [0, 1, 2, 9];
 
 /**
  * Things that are held. A press that came and went between two ticks counts for one.
@@ -66,51 +46,88 @@ class Held {
 class Devices {
     /** @type {Held<number>} */
     keys = new Held();
-    /** @type {Held<number[]>} From [0, 0] to [1, 1] across the canvas. */
+    /** @type {Held<number[]>} From [0, 0] to [1, 1] across the stage. */
     pointers = new Held();
-    /** @type {Set<number>} The gamepads' buttons that were down at the last tick. */
-    padButtons = new Set();
+    /** @type {Set<Binding>} What the gamepads held at the last poll. */
+    padHeld = new Set();
+    /** @type {Set<Binding>} Of those, what does not count until it is let go. */
+    padStale = new Set();
+    stick = [0, 0];
+    /** @type {Map<string, {axes: boolean[], buttons: boolean[]}>} What rests off zero. */
+    stuck = new Map();
 
     /**
-     * @param {HTMLCanvasElement} canvas
-     * @param {{restart: () => void, overlay: () => void}} commands
+     * @param {HTMLElement} stage
+     * @param {ControlTable} table
+     * @param {(device: number) => void} use Is told which device has been touched.
+     * @param {(name: string, device: number) => void} pressed Is told each key or gamepad button.
      */
-    constructor(canvas, commands) {
-        this.commands = commands;
+    constructor(stage, table, use, pressed) {
+        this.table = table;
+        this.use = use;
+        this.pressed = pressed;
         this.listenToKeys();
-        this.listenToPointers(canvas);
-        // Whatever is let go of in another window is never reported here.
-        addEventListener("blur", () => {
-            this.keys = new Held();
-            this.pointers = new Held();
-        });
+        this.listenToPointers(stage);
+        // Whatever is let go of elsewhere is never reported here.
+        for (const type of ["blur", "pagehide"]) addEventListener(type, () => this.releaseAll());
+        screen.orientation?.addEventListener("change", () => this.releaseAll());
+    }
+
+    releaseAll() {
+        this.keys = new Held();
+        this.pointers = new Held();
+        this.padStale = new Set(this.padHeld);
+    }
+
+    /**
+     * @param {KeyboardEvent} event
+     * @returns {Binding | undefined}
+     */
+    bindingOf({ key, code }) {
+        const { bindings } = this.table;
+        const isLatin = /^[ -~]$/.test(key);
+        const isThere = (/** @type {Binding} */ one) =>
+            code !== "" && one.keys.includes(code) && !(one.letter && isLatin);
+        return bindings.find((one) => one.letter === key.toLowerCase()) ?? bindings.find(isThere);
     }
 
     listenToKeys() {
         addEventListener("keydown", (event) => {
             if (event.ctrlKey || event.metaKey || event.altKey) return;
-            const button = KEYS[event.code];
-            const command = { tab: this.commands.overlay, r: this.commands.restart }[
-                event.key.toLowerCase()
-            ];
-            if (!button && !command) return;
+            if (event.key === "Escape" && !event.repeat) this.pressed("pause", KEYBOARD);
+            // Space presses a button that has been reached with Tab.
+            if (event.target instanceof HTMLButtonElement && event.code === "Space") return;
+            const binding = this.bindingOf(event);
+            if (!binding) return;
             event.preventDefault();
-            if (event.repeat) return;
-            if (button) this.keys.press(event.code, button);
-            else command?.();
+            this.use(KEYBOARD);
+            if (binding.bit && !this.keys.entries.has(event.code)) {
+                this.keys.press(event.code, binding.bit);
+            }
+            if (!event.repeat) this.pressed(binding.name, KEYBOARD);
         });
-        addEventListener("keyup", (event) => this.keys.release(event.code));
+        addEventListener("keyup", (event) => {
+            // A Mac does not report the keys that are let go of while its Command key is down.
+            if (event.key === "Meta") this.keys = new Held();
+            this.keys.release(event.code);
+        });
     }
 
-    /** @param {HTMLCanvasElement} canvas */
-    listenToPointers(canvas) {
+    /** @param {HTMLElement} stage */
+    listenToPointers(stage) {
         /** @type {(event: PointerEvent) => number[]} */
         const place = (event) => [
-            event.clientX / canvas.clientWidth,
-            event.clientY / canvas.clientHeight,
+            event.clientX / stage.clientWidth,
+            event.clientY / stage.clientHeight,
         ];
-        canvas.addEventListener("pointerdown", (event) => {
-            if (event.button === 0) this.pointers.press(event.pointerId, place(event));
+        stage.addEventListener("pointerdown", (event) => {
+            // A click that only gives a frame the keys must not bring up the buttons.
+            const onlyFocuses = event.pointerType === "mouse" && !document.hasFocus();
+            focus();
+            if (event.button !== 0 || onlyFocuses) return;
+            stage.setPointerCapture(event.pointerId);
+            this.pointers.press(event.pointerId, place(event));
+            this.use(TOUCH);
         });
         addEventListener("pointermove", (event) => {
             const entry = this.pointers.entries.get(event.pointerId);
@@ -120,7 +137,7 @@ class Devices {
         addEventListener("pointercancel", (event) => this.pointers.release(event.pointerId));
         // A thumb that rests on a button must not bring up a menu or a magnifier.
         for (const type of ["contextmenu", "touchstart"]) {
-            canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+            stage.addEventListener(type, (event) => event.preventDefault(), { passive: false });
         }
     }
 
@@ -135,23 +152,58 @@ class Devices {
     }
 
     /**
+     * With no standard mapping, an axis may be a trigger or a pedal that rests at one end, and a
+     * button may be a switch. So what is off zero when the pad is first seen is left out.
+     * @param {Gamepad} pad
+     * @returns {{axes: number[], buttons: number[]}} The stick, and the places that are pressed.
+     */
+    read(pad) {
+        const { deadZone } = this.table;
+        const axes = [0, 1].map((axis) => {
+            const raw = pad.axes[axis] ?? 0;
+            const beyond = Math.max(0, Math.min(1, Math.abs(raw)) - deadZone);
+            return (Math.sign(raw) * beyond) / (1 - deadZone);
+        });
+        const down = pad.buttons.map((button) => button.pressed);
+        if (pad.mapping === "standard") {
+            return { axes, buttons: down.flatMap((isDown, i) => (isDown ? [i] : [])) };
+        }
+        const key = `${pad.index} ${pad.id}`;
+        const stuck = this.stuck.get(key) ?? { axes: axes.map(Boolean), buttons: down };
+        stuck.buttons = stuck.buttons.map((was, i) => was && down[i]);
+        this.stuck.set(key, stuck);
+        return {
+            axes: axes.map((value, i) => (stuck.axes[i] ? 0 : value)),
+            buttons: LIKELY_PAD_BUTTONS.filter((i) => down[i] && !stuck.buttons[i]),
+        };
+    }
+
+    /** Gamepads send no events, so call it on every frame. */
+    poll() {
+        const pads = this.gamepads().map((pad) => this.read(pad));
+        const down = pads.flatMap((pad) => pad.buttons);
+        const before = this.padHeld;
+        this.padHeld = new Set(
+            this.table.bindings.filter((one) => one.pad.some((place) => down.includes(place))),
+        );
+        this.padStale = new Set([...this.padStale].filter((one) => this.padHeld.has(one)));
+        this.stick = [0, 1].map((axis) => {
+            const sum = pads.reduce((total, pad) => total + pad.axes[axis], 0);
+            return Math.max(-1, Math.min(1, sum));
+        });
+        if (this.padHeld.size > 0 || this.stick.some(Boolean)) this.use(GAMEPAD);
+        for (const binding of this.padHeld) {
+            if (!before.has(binding)) this.pressed(binding.name, GAMEPAD);
+        }
+    }
+
+    /**
      * All that is held now, or was pressed since the last call.
      * @returns {{buttons: number, stick: number[], pointers: number[][]}}
      */
     take() {
-        const pads = this.gamepads();
-        const down = new Set(
-            pads.flatMap((pad) => pad.buttons.flatMap((button, i) => (button.pressed ? [i] : []))),
-        );
-        if (down.has(PAD_BACK) && !this.padButtons.has(PAD_BACK)) this.commands.overlay();
-        if (down.has(PAD_START) && !this.padButtons.has(PAD_START)) this.commands.restart();
-        this.padButtons = down;
-
-        const held = [...this.keys.take(), ...[...down].map((i) => PAD_BUTTONS[i] ?? 0)];
-        const stick = [0, 1].map((axis) => {
-            const sum = pads.reduce((total, pad) => total + axisValue(pad.axes[axis] ?? 0), 0);
-            return Math.max(-1, Math.min(1, sum));
-        });
-        return { buttons: held.reduce((a, b) => a | b, 0), stick, pointers: this.pointers.take() };
+        const pad = [...this.padHeld].map((one) => (this.padStale.has(one) ? 0 : one.bit));
+        const buttons = [...this.keys.take(), ...pad].reduce((a, b) => a | b, 0);
+        return { buttons, stick: this.stick, pointers: this.pointers.take() };
     }
 }

@@ -1,8 +1,10 @@
 // Unpacks the player and the level, and runs the loop.
-/* global Devices, Painter, loadCore */
+/* global Devices, Hud, Menu, Painter, Progress, RESUMED_GAME, RESUMED_LEVEL, TOUCH */
+/* global followApp, followServer, loadCore */
 
 /** Past this many, a screen's pixels are drawn two or three at a time. */
 const MOST_SCREEN_PIXELS = 4_200_000;
+const SAVE_INTERVAL_MS = 2000;
 
 /**
  * @param {string} id
@@ -59,11 +61,12 @@ function send(core, bytes) {
 
 /**
  * @param {Core} core
+ * @param {Menu} menu
  * @returns {NonNullable<Window["ledge"]>}
  */
-function interfaceOf(core) {
+function interfaceOf(core, menu) {
     return {
-        state: () => JSON.parse(core.UTF8ToString(core._ledge_state())),
+        state: () => ({ ...JSON.parse(core.UTF8ToString(core._ledge_state())), paused: menu.paused }),
         run(text) {
             send(core, new TextEncoder().encode(text));
             const json = core._ledge_run();
@@ -75,57 +78,112 @@ function interfaceOf(core) {
 }
 
 /**
- * Gives the canvas a pixel for each of the screen's, so that the zoom is whole on the glass.
- * @param {HTMLCanvasElement} canvas
+ * Tells the core the screen in the glass's own pixels, so that the zoom is whole there.
+ * @param {Core} core
+ * @param {boolean} handheld
+ * @returns {{density: number, upright: boolean}} The first is those pixels to a CSS pixel.
  */
-function fit(canvas) {
-    const box = canvas.getBoundingClientRect();
-    const pixels = box.width * box.height * devicePixelRatio ** 2;
-    const scale = devicePixelRatio / Math.max(1, Math.ceil(Math.sqrt(pixels / MOST_SCREEN_PIXELS)));
-    const [width, height] = [box.width, box.height].map((n) => Math.max(1, Math.round(n * scale)));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+function measure(core, handheld) {
+    const { width, height } = element("stage").getBoundingClientRect();
+    const safe = element("safe").getBoundingClientRect();
+    const pixels = width * height * devicePixelRatio ** 2;
+    const density = devicePixelRatio / Math.max(1, Math.ceil(Math.sqrt(pixels / MOST_SCREEN_PIXELS)));
+    const [across, down] = [width, height].map((n) => Math.max(1, Math.round(n * density)));
+    const notches = [safe.left, safe.top, width - safe.right, height - safe.bottom].map((n) =>
+        Math.max(0, Math.ceil(n * density - 0.1)),
+    );
+    core._ledge_resize(across, down, Number(handheld), density, ...notches);
+    return { density, upright: height > width };
 }
 
-/** @param {() => void} restart */
-function showMenu(restart) {
-    element("menu").hidden = false;
-    element("full").hidden = !document.fullscreenEnabled;
-    element("restart").onclick = restart;
-    element("full").onclick = () => {
-        const change = document.fullscreenElement
-            ? document.exitFullscreen()
-            : document.documentElement.requestFullscreen();
-        change.catch(() => (element("full").hidden = true));
-    };
-    // A button that kept the focus would be pressed by the jump key.
-    element("menu").onmousedown = (event) => event.preventDefault();
+/** The game in the page, from frame to frame. */
+class Session {
+    handheld = matchMedia("(pointer: coarse)").matches;
+    upright = false;
+    /** @type {number | null} The time of the last frame that was played, in ms. */
+    last = null;
+    savedAt = 0;
+    /** Until then, a stored game that could not be resumed is left as it is. */
+    hasPlayed = false;
+
+    /** @param {Core} core */
+    constructor(core) {
+        this.core = core;
+        const live = document.querySelector('meta[name="ledge-live"]')?.getAttribute("content");
+        /** @type {ControlTable} */
+        const table = JSON.parse(core.UTF8ToString(core._ledge_controls()));
+        if (this.handheld) core._ledge_use(TOUCH);
+        this.progress = new Progress(core, Boolean(live));
+        this.painter = new Painter(/** @type {HTMLCanvasElement} */ (element("screen")), core);
+        this.hud = new Hud(core);
+        /** @type {Menu} */
+        this.menu = new Menu(core, table, () => this.interrupt());
+        this.devices = new Devices(
+            element("stage"),
+            table,
+            (device) => core._ledge_use(device),
+            (name, device) => this.menu.obey(name, device),
+        );
+        addEventListener("touchstart", () => (this.handheld = true));
+        addEventListener("pagehide", () => this.save());
+
+        const resumed = this.progress.resume();
+        if (resumed === RESUMED_GAME) this.menu.pause(true, "Welcome back");
+        if (resumed === RESUMED_LEVEL && !live) this.menu.pause(true, "The level has changed");
+        this.hasPlayed = resumed > RESUMED_LEVEL;
+        if (live) followServer(live, (notices) => (this.hud.notices = notices));
+        if (document.querySelector('link[rel="manifest"]')) {
+            followApp(() => this.menu.paused || !this.hud.data.moved).catch(() => "not installed");
+        }
+    }
+
+    save() {
+        if (this.hasPlayed) this.progress.save();
+    }
+
+    interrupt() {
+        this.devices.releaseAll();
+        this.last = null;
+        this.save();
+    }
+
+    /** @param {number} now In ms. */
+    frame(now) {
+        const { core, devices } = this;
+        const { density, upright } = measure(core, this.handheld);
+        // The buttons are no longer where the fingers are.
+        if (upright !== this.upright) devices.releaseAll();
+        this.upright = upright;
+        devices.poll();
+        if (!this.menu.paused) {
+            for (let due = core._ledge_advance((now - (this.last ?? now)) / 1000); due > 0; --due) {
+                const { buttons, stick, pointers } = devices.take();
+                for (const [x, y] of pointers) core._ledge_point(x, y);
+                core._ledge_tick(buttons, stick[0], stick[1]);
+            }
+            this.last = now;
+        }
+        this.painter.paint(density);
+        const data = this.hud.update(density);
+        this.menu.update(data);
+        this.hasPlayed ||= data.moved;
+        // A phone may end a page with no warning.
+        if (now - this.savedAt > SAVE_INTERVAL_MS) {
+            this.savedAt = now;
+            this.save();
+        }
+    }
 }
 
 async function play() {
     const [core, level] = await Promise.all([startCore(), unpack("level")]);
     send(core, level);
-    if (!core._ledge_open(Number(matchMedia("(pointer: coarse)").matches))) {
-        throw new Error(core.UTF8ToString(core._ledge_message()));
-    }
-    const canvas = /** @type {HTMLCanvasElement} */ (element("screen"));
-    const restart = () => core._ledge_restart();
-    const devices = new Devices(canvas, { restart, overlay: () => core._ledge_switch_overlay() });
-    const painter = new Painter(canvas, core);
-    showMenu(restart);
+    if (!core._ledge_open()) throw new Error(core.UTF8ToString(core._ledge_message()));
+    const session = new Session(core);
     element("message").hidden = true;
-
-    for (let last = await new Promise(requestAnimationFrame), now = last; ; ) {
-        fit(canvas);
-        core._ledge_resize(canvas.width, canvas.height);
-        for (let due = core._ledge_advance((now - last) / 1000); due > 0; --due) {
-            const { buttons, stick, pointers } = devices.take();
-            for (const [x, y] of pointers) core._ledge_point(x, y);
-            core._ledge_tick(buttons, stick[0], stick[1]);
-        }
-        painter.paint();
-        window.ledge ??= interfaceOf(core);
-        last = now;
-        now = await new Promise(requestAnimationFrame);
+    for (;;) {
+        session.frame(await new Promise(requestAnimationFrame));
+        window.ledge ??= interfaceOf(core, session.menu);
     }
 }
 

@@ -1,4 +1,6 @@
-// Draws the numbers that FrameWriter in front_end.cpp writes, on a 2D canvas.
+// Draws the numbers that FrameWriter in page_data.cpp writes, on a 2D canvas. The browser scales
+// that to its place.
+/* global PictureCache, contextOf, sheetSide */
 /* exported Painter */
 
 /** @type {GlobalCompositeOperation[]} In the order of LayerBlend. */
@@ -8,54 +10,16 @@ const BLENDS = [
 ];
 
 const PLAIN_PICTURE = 0;
-const HEADER_NUMBERS = 9;
+const HEADER_NUMBERS = 10;
 const QUAD_NUMBERS = 20;
-/** Phones refuse a larger canvas, so a picture with a longer side is cut into its sources. */
-const LONGEST_SIDE = 4096;
-/** A fading tint makes new parts on every frame, so past this many pixels they are dropped. */
-const MOST_PART_PIXELS = 1 << 24;
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {boolean} alpha
- * @returns {CanvasRenderingContext2D}
- */
-function contextOf(canvas, alpha) {
-    const context = canvas.getContext("2d", { alpha });
-    if (!context) throw new Error("the browser has no memory left for a picture");
-    return context;
-}
-
-/**
- * @param {Uint8Array} bytes Starts with a picture's pixels.
- * @param {number} pictureWidth
- * @param {number[]} source Its x, y, width and height.
- * @param {number[]} tint Its red, green and blue.
- * @returns {HTMLCanvasElement}
- */
-function cutOut(bytes, pictureWidth, [x, y, width, height], tint) {
-    const image = new ImageData(width, height);
-    for (let row = 0; row < height; ++row) {
-        const start = ((y + row) * pictureWidth + x) * 4;
-        image.data.set(bytes.subarray(start, start + width * 4), row * width * 4);
-    }
-    tint.forEach((share, channel) => {
-        if (share === 255) return;
-        for (let i = channel; i < image.data.length; i += 4) image.data[i] *= share / 255;
-    });
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    contextOf(canvas, true).putImageData(image, 0, 0);
-    return canvas;
-}
 
 class Painter {
-    /** @type {Map<number, {version: number, canvas: HTMLCanvasElement}>} */
-    pictures = new Map();
-    /** @type {Map<string, HTMLCanvasElement>} Tinted sources, and those of huge pictures. */
-    parts = new Map();
-    partPixels = 0;
-    /** What the level is drawn on when it has to be shrunk. */
-    large = document.createElement("canvas");
+    /** Where the canvas was last put. */
+    place = "";
+    /** @type {{name: string, picture: Picture, whole: HTMLCanvasElement | null} | null} */
+    source = null;
+    /** @type {Float64Array} The last quad that chose `source`. */
+    sourceQuad = new Float64Array(QUAD_NUMBERS);
 
     /**
      * @param {HTMLCanvasElement} canvas
@@ -64,103 +28,132 @@ class Painter {
     constructor(canvas, core) {
         this.context = contextOf(canvas, false);
         this.core = core;
+        this.cache = new PictureCache(core);
         // A phone may take back the graphics memory of a page that is out of sight.
-        const forget = () => {
-            this.pictures.clear();
-            this.parts.clear();
-        };
+        const forget = () => this.cache.sheets.clear();
         canvas.addEventListener("contextrestored", forget);
         document.addEventListener("visibilitychange", forget);
     }
 
-    paint() {
+    /** @param {number} density The core's pixels to a CSS pixel. */
+    paint(density) {
         const start = this.core._ledge_frame() / Float64Array.BYTES_PER_ELEMENT;
         const numbers = this.core.HEAPF64.subarray(start);
-        const [x, y, shownWidth, shownHeight, width, height, red, green, blue] = numbers;
+        const [, , , , width, height, red, green, blue, count] = numbers;
+        this.put(numbers.subarray(0, 6), density);
         const { context } = this;
-        context.fillStyle = "#000";
-        context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-
-        const shrunk = shownWidth !== width || shownHeight !== height;
-        if (shrunk && (this.large.width !== width || this.large.height !== height)) {
-            Object.assign(this.large, { width, height });
-        }
-        const target = shrunk ? contextOf(this.large, false) : context;
-        const [left, top] = shrunk ? [0, 0] : [x, y];
-        target.save();
-        target.beginPath();
-        target.rect(left, top, width, height);
-        target.clip();
-        target.fillStyle = `rgb(${red} ${green} ${blue})`;
-        target.fillRect(left, top, width, height);
-        const controls = this.drawList(target, numbers.subarray(HEADER_NUMBERS), left, top);
-        target.restore();
-        if (shrunk) context.drawImage(this.large, x, y, shownWidth, shownHeight);
-
         context.save();
-        this.drawList(context, controls, 0, 0);
+        context.imageSmoothingEnabled = false;
+        context.fillStyle = `rgb(${red} ${green} ${blue})`;
+        context.fillRect(0, 0, width, height);
+        this.source = null;
+        let [alpha, blend] = [255, 0];
+        for (let i = 0; i < count; ++i) {
+            const at = HEADER_NUMBERS + i * QUAD_NUMBERS;
+            const quad = numbers.subarray(at, at + QUAD_NUMBERS);
+            if (quad[18] !== alpha) context.globalAlpha = (alpha = quad[18]) / 255;
+            if (quad[19] !== blend) context.globalCompositeOperation = BLENDS[(blend = quad[19])];
+            this.draw(quad);
+        }
         context.restore();
+        this.cache.endFrame();
     }
 
     /**
-     * @param {CanvasRenderingContext2D} context
-     * @param {Float64Array} numbers A count, and then the quads.
-     * @param {number} left
-     * @param {number} top
-     * @returns {Float64Array} The numbers that follow.
+     * @param {Float64Array} numbers The canvas's box on the screen, and its own size.
+     * @param {number} density
      */
-    drawList(context, numbers, left, top) {
-        context.imageSmoothingEnabled = false;
-        const end = 1 + numbers[0] * QUAD_NUMBERS;
-        for (let at = 1; at < end; at += QUAD_NUMBERS) {
-            const quad = numbers.subarray(at, at + QUAD_NUMBERS);
-            const [id, , , , , , , width, height, a, b, c, d, x, y, red, green, blue, alpha, blend] =
-                quad;
-            context.setTransform(a, b, c, d, left + x, top + y);
-            context.globalAlpha = alpha / 255;
-            context.globalCompositeOperation = BLENDS[blend];
-            if (id === PLAIN_PICTURE) {
-                context.fillStyle = `rgb(${red} ${green} ${blue})`;
-                context.fillRect(0, 0, width, height);
+    put(numbers, density) {
+        const place = `${numbers} ${density}`;
+        if (place === this.place) return;
+        this.place = place;
+        const [left, top, width, height] = [...numbers].map((n) => `${n / density}px`);
+        // At any but a whole scale, blocks would come out uneven.
+        const imageRendering = numbers[2] % numbers[4] === 0 ? "pixelated" : "auto";
+        const { canvas } = this.context;
+        Object.assign(canvas, { width: numbers[4], height: numbers[5] });
+        Object.assign(canvas.style, { left, top, width, height, imageRendering });
+    }
+
+    /** @param {Float64Array} quad */
+    draw(quad) {
+        const { context } = this;
+        const width = quad[7];
+        const height = quad[8];
+        const isPlaced = quad[9] > 0 && quad[10] === 0 && quad[11] === 0 && quad[12] > 0;
+        // Most quads are neither turned nor mirrored, and a transform costs as much as a tile.
+        if (!isPlaced) {
+            context.setTransform(quad[9], quad[10], quad[11], quad[12], quad[13], quad[14]);
+        }
+        const x = isPlaced ? quad[13] : 0;
+        const y = isPlaced ? quad[14] : 0;
+        const shownWidth = isPlaced ? width * quad[9] : width;
+        const shownHeight = isPlaced ? height * quad[12] : height;
+        if (quad[0] === PLAIN_PICTURE) {
+            context.fillStyle = `rgb(${quad[15]} ${quad[16]} ${quad[17]})`;
+            context.fillRect(x, y, shownWidth, shownHeight);
+        } else {
+            const { name, picture, whole } = this.sourceOf(quad);
+            if (whole) {
+                context.drawImage(whole, quad[5], quad[6], width, height, x, y, shownWidth, shownHeight);
             } else {
-                const [canvas, sourceX, sourceY] = this.sourceOf(quad);
-                context.drawImage(canvas, sourceX, sourceY, width, height, 0, 0, width, height);
+                this.drawSheets(quad, name, picture);
             }
         }
-        return numbers.subarray(end);
+        if (!isPlaced) context.resetTransform();
     }
 
     /**
      * @param {Float64Array} quad
-     * @returns {[HTMLCanvasElement, number, number]} A canvas, and where in it the source is.
+     * @returns {NonNullable<Painter["source"]>}
      */
     sourceOf(quad) {
-        const [id, version, address, fullWidth, fullHeight, x, y, width, height] = quad;
+        const last = this.sourceQuad;
+        const isSame = quad[0] === last[0] && quad[15] === last[15] && quad[16] === last[16] &&
+            quad[17] === last[17];
+        if (this.source && isSame) return this.source;
         const tint = [quad[15], quad[16], quad[17]];
-        /** @type {(source: number[]) => HTMLCanvasElement} */
-        const cut = (source) => cutOut(this.core.HEAPU8.subarray(address), fullWidth, source, tint);
+        const picture = { address: quad[2], width: quad[3], height: quad[4], tint };
+        const name = `${quad[0]} ${quad[1]} ${tint}`;
+        const fits = Math.max(quad[3], quad[4]) <= sheetSide(quad[3], quad[4]);
+        this.sourceQuad = quad;
+        this.source = { name, picture, whole: fits ? this.cache.sheet(name, picture, 0, 0) : null };
+        return this.source;
+    }
 
-        if (Math.min(...tint) === 255 && Math.max(fullWidth, fullHeight) <= LONGEST_SIDE) {
-            let picture = this.pictures.get(id);
-            if (picture?.version !== version) {
-                picture = { version, canvas: cut([0, 0, fullWidth, fullHeight]) };
-                this.pictures.set(id, picture);
+    /**
+     * Draws what shows of a quad whose picture is cut into sheets.
+     * @param {Float64Array} quad
+     * @param {string} name
+     * @param {Picture} picture
+     */
+    drawSheets(quad, name, picture) {
+        const { context } = this;
+        const [left, top, width, height] = quad.subarray(5, 9);
+        const toScreen = new DOMMatrix([...quad.subarray(9, 15)]).translate(-left, -top);
+        const toPicture = toScreen.inverse();
+        const corners = [0, context.canvas.width].flatMap((x) =>
+            [0, context.canvas.height].map((y) => toPicture.transformPoint({ x, y })),
+        );
+        const side = sheetSide(picture.width, picture.height);
+        /** @type {(start: number, length: number, seen: number[]) => number[][]} */
+        const runs = (start, length, seen) => {
+            const end = Math.min(start + length, Math.ceil(Math.max(...seen)));
+            const all = [];
+            for (let at = Math.max(start, Math.floor(Math.min(...seen))); at < end; ) {
+                const sheet = at - (at % side);
+                all.push([sheet, at, Math.min(end, sheet + side) - at]);
+                at = sheet + side;
             }
-            return [picture.canvas, x, y];
-        }
-
-        const key = [id, version, x, y, width, height, ...tint].join();
-        let part = this.parts.get(key);
-        if (!part) {
-            const cost = Math.max(width * height, 64 * 64);
-            this.partPixels += cost;
-            if (this.partPixels > MOST_PART_PIXELS) {
-                this.parts.clear();
-                this.partPixels = cost;
+            return all;
+        };
+        context.setTransform(toScreen);
+        for (const [sheetY, y, rows] of runs(top, height, corners.map((corner) => corner.y))) {
+            for (const [sheetX, x, columns] of runs(left, width, corners.map((corner) => corner.x))) {
+                const sheet = this.cache.sheet(name, picture, sheetX, sheetY);
+                context.drawImage(sheet, x - sheetX, y - sheetY, columns, rows, x, y, columns, rows);
             }
-            part = cut([x, y, width, height]);
-            this.parts.set(key, part);
         }
-        return [part, 0, 0];
+        context.resetTransform();
     }
 }

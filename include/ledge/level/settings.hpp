@@ -93,6 +93,16 @@ struct CameraSettings {
     bool operator==(const CameraSettings&) const = default;
 };
 
+/// Words that the player shows while the character is near an object.
+struct SignSettings {
+    std::vector<std::string> maps; ///< If there are any, it holds only in maps so named.
+    int object = 0;                ///< Its id.
+    /// In it, {left}, {right}, {up}, {down}, {jump} and {dash} stand for the controls in use.
+    std::string text;
+
+    bool operator==(const SignSettings&) const = default;
+};
+
 struct Settings {
     std::optional<View> view;
     int tick_rate = 60;
@@ -120,6 +130,8 @@ struct Settings {
 
     /// The names of maps for which the rules say all: nothing is worked out or guessed for them.
     std::vector<std::string> settled = {}; // NOLINT(readability-redundant-member-init): as above
+
+    std::vector<SignSettings> signs = {}; // NOLINT(readability-redundant-member-init): as above
 
     bool operator==(const Settings&) const = default;
 };

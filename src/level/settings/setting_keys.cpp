@@ -215,6 +215,18 @@ Objection assign(Settings& settings, std::string_view key, const SettingValue& v
     return keys.finish("setting");
 }
 
+Objection assign(SignSettings& sign, std::string_view key, const SettingValue& value) {
+    Assigner keys(key, value);
+    keys.names("maps", sign.maps);
+    keys.whole("object", sign.object, std::numeric_limits<int>::min(),
+               std::numeric_limits<int>::max());
+    keys.field("text", "some words", [&] {
+        sign.text = value.text;
+        return !value.members && value.items == std::vector{value.text} && !value.text.empty();
+    });
+    return keys.finish("key of a sign named");
+}
+
 Objection assign(Rule& rule, std::string_view key, const SettingValue& value, bool whole_table) {
     Assigner keys(key, value);
     rule_keys(keys, rule, whole_table);

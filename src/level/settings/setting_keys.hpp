@@ -25,6 +25,7 @@ struct SettingValue {
 using Objection = std::optional<std::string>;
 
 [[nodiscard]] Objection assign(Settings& settings, std::string_view key, const SettingValue& value);
+[[nodiscard]] Objection assign(SignSettings& sign, std::string_view key, const SettingValue& value);
 /// See `rule_keys` for `whole_table`.
 [[nodiscard]] Objection assign(Rule& rule, std::string_view key, const SettingValue& value,
                                bool whole_table = false);

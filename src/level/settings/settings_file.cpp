@@ -143,7 +143,11 @@ public:
         if (const toml::node* rules = root.get("rule")) {
             if (std::optional<Diagnostic> error = read_rules(*rules)) return error;
         }
+        if (const toml::node* signs = root.get("sign")) {
+            if (std::optional<Diagnostic> error = read_signs(*signs)) return error;
+        }
         root.erase("version");
+        root.erase("sign");
         root.erase("rule");
         return read_table(root, "");
     }
@@ -162,8 +166,9 @@ private:
             const std::string key = prefix + std::string(name.str());
             if (const toml::table* inner = node.as_table()) {
                 if (std::optional<Diagnostic> error = read_table(*inner, key + ".")) return error;
-            } else if (key == "rules") {
-                return at(node, "a rule is written under [[rule]], without an s");
+            } else if (key == "rules" || key == "signs") {
+                return at(node, fmt::format("a {0} is written under [[{0}]], without an s",
+                                            key.substr(0, key.size() - 1)));
             } else if (const Objection objection = assign(settings_, key, value_of(node))) {
                 return at(node, *objection);
             }
@@ -182,6 +187,21 @@ private:
             }
             if (const Objection fault = fault_in(rule, table)) return at(entry, *fault);
             settings_.rules.push_back(std::move(rule));
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Diagnostic> read_signs(const toml::node& signs) {
+        if (!signs.is_array_of_tables()) return at(signs, "each sign is written under [[sign]]");
+        for (const toml::node& entry : *signs.as_array()) {
+            const toml::table& table = *entry.as_table();
+            SignSettings& sign = settings_.signs.emplace_back();
+            for (const auto& [key, node] : table) {
+                if (const Objection objection = assign(sign, key.str(), value_of(node)))
+                    return at(node, *objection);
+            }
+            if (!table.contains("object") || !table.contains("text"))
+                return at(entry, "a sign needs an object's id and a text");
         }
         return std::nullopt;
     }

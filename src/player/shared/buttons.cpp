@@ -8,23 +8,38 @@
 namespace ledge::player {
 namespace {
 
+using detail::Control;
+
 struct Kind {
-    const char* name;
+    Control control;
     Action action;
     ButtonPictures ButtonSettings::* pictures;
-    /// In buttons from a bottom corner: the left one, or the right one if x is negative.
-    Vec2 from_side;
-    Vec2 from_above;
 };
 
-constexpr std::array<Kind, 6> kinds{{
-    {"left", &GameInput::left, &ButtonSettings::left, {0, 0}, {0, 0}},
-    {"right", &GameInput::right, &ButtonSettings::right, {1, 0}, {1, 0}},
-    {"up", &GameInput::up, &ButtonSettings::up, {-2, 1}, {-1, 1}},
-    {"down", &GameInput::down, &ButtonSettings::down, {-2, 0}, {-1, 0}},
-    {"jump", &GameInput::jump, &ButtonSettings::jump, {-1, 0}, {}},
-    {"dash", &GameInput::dash, &ButtonSettings::dash, {-1, 1}, {}},
+constexpr std::array<Kind, detail::held_controls> kinds{{
+    {Control::left, &GameInput::left, &ButtonSettings::left},
+    {Control::right, &GameInput::right, &ButtonSettings::right},
+    {Control::up, &GameInput::up, &ButtonSettings::up},
+    {Control::down, &GameInput::down, &ButtonSettings::down},
+    {Control::jump, &GameInput::jump, &ButtonSettings::jump},
+    {Control::dash, &GameInput::dash, &ButtonSettings::dash},
 }};
+
+// In sides of a direction.
+constexpr double edge_margin = 0.2;
+constexpr double jump_side = 1.5;
+constexpr double dash_side = 1.15;
+constexpr double lone_side = 1.35; // Of left and right, where there is no up or down.
+
+Box button_box(Vec2 centre, double side) {
+    side = std::max(1.0, std::floor(side));
+    return {std::floor(centre.x - side / 2), std::floor(centre.y - side / 2), side, side};
+}
+
+double distance_to(const Box& box, Vec2 point) {
+    return std::hypot(point.x - std::clamp(point.x, box.x, box.right()),
+                      point.y - std::clamp(point.y, box.y, box.bottom()));
+}
 
 bool has_role(const Level& level, Role role) {
     return std::ranges::any_of(level.report().roles, [role](const LevelReport::Use& use) {
@@ -51,13 +66,12 @@ Result<Buttons> Buttons::make(const Level& level, const FileReader& files, const
                               Pictures& pictures) {
     const ButtonSettings& settings = level.settings().buttons;
     Buttons made;
-    made.top_down_ = level.view() == View::top;
-    made.shown_ = settings.show.value_or(false);
-    made.show_on_touch_ = !settings.show;
+    made.always_ = settings.show;
+    made.show(false);
     for (const Kind& kind : kinds) {
         if (!is_useful(kind.action, level)) continue;
         const ButtonPictures& given = settings.*kind.pictures;
-        const std::string own = std::string("player/") + kind.name;
+        const std::string own = std::string("player/").append(binding_of(kind.control).name);
         const auto read = [&](const std::string& path, const char* own_ending) {
             return path.empty() ? read_image(assets, own + own_ending) : read_image(files, path);
         };
@@ -66,7 +80,8 @@ Result<Buttons> Buttons::make(const Level& level, const FileReader& files, const
         Result<Image> pressed =
             read(given.pressed.empty() ? given.normal : given.pressed, "_pressed.png");
         if (!pressed) return pressed.error();
-        made.buttons_.push_back({kind.action,
+        made.buttons_.push_back({kind.control,
+                                 kind.action,
                                  {pictures.add(*std::move(normal)), pictures},
                                  {pictures.add(*std::move(pressed)), pictures},
                                  given.pressed.empty() && !given.normal.empty()});
@@ -74,18 +89,31 @@ Result<Buttons> Buttons::make(const Level& level, const FileReader& files, const
     return made;
 }
 
-void Buttons::arrange(const Box& area, Pictures& pictures) {
-    const double side = std::max(1.0, std::floor(std::min(area.w, area.h) / 6));
-    const double gap = std::floor(side / 5);
-    const double step = side + gap;
+void Buttons::arrange(const Box& area, double side, Pictures& pictures) {
+    side_ = side = std::max(1.0, std::floor(side));
+    const Box room = detail::grown(area, -edge_margin * side);
+    const bool is_cross = std::ranges::any_of(buttons_, [](const Button& button) {
+        return button.control == Control::up || button.control == Control::down;
+    });
+    const double arrow = is_cross ? side : lone_side * side;
+    const double arm = is_cross ? 0.9 * side : 0.55 * arrow;
+    pad_centre_ = {room.x + arm + arrow / 2, room.bottom() - (is_cross ? 1.4 : 0.75) * side};
+    const Vec2 jump{room.right() - jump_side * side / 2, pad_centre_.y};
+    // Below and beside the jump, so that a thumb rolls from one to the other.
+    const Vec2 dash{jump.x - ((jump_side + dash_side) / 2 + 0.15) * side,
+                    room.bottom() - (is_cross ? 0.85 : dash_side / 2) * side};
+    divide_ = (pad_centre_.x + arm + arrow / 2 + dash.x - dash_side * side / 2) / 2;
+    const std::array<Box, kinds.size()> boxes{button_box(pad_centre_ - Vec2{arm, 0}, arrow),
+                                              button_box(pad_centre_ + Vec2{arm, 0}, arrow),
+                                              button_box(pad_centre_ - Vec2{0, arm}, arrow),
+                                              button_box(pad_centre_ + Vec2{0, arm}, arrow),
+                                              button_box(jump, jump_side * side),
+                                              button_box(dash, dash_side * side)};
     for (Button& button : buttons_) {
-        const Kind& kind = *std::ranges::find(kinds, button.action, &Kind::action);
-        const Vec2 slot = top_down_ ? kind.from_above : kind.from_side;
-        const double start = slot.x < 0 ? area.right() : area.x + gap;
-        button.box = {start + slot.x * step, area.bottom() - (slot.y + 1) * step, side, side};
+        button.box = boxes[static_cast<std::size_t>(button.control)];
         for (const ScalablePicture* picture : {&button.normal, &button.pressed}) {
             const Box original = detail::box_of(picture->original());
-            const double scale = side / std::max(original.w, original.h);
+            const double scale = button.box.w / std::max(original.w, original.h);
             picture->resize({detail::clamp_to_int(original.w * scale + 0.5, 1, 4096),
                              detail::clamp_to_int(original.h * scale + 0.5, 1, 4096)},
                             pictures);
@@ -93,29 +121,65 @@ void Buttons::arrange(const Box& area, Pictures& pictures) {
     }
 }
 
-void Buttons::press(std::span<const Vec2> pointers, GameInput& input) {
-    if (show_on_touch_ && !pointers.empty()) shown_ = true;
-    for (Button& button : buttons_) {
-        // A thumb that slides to the next button does not fall into the gap between them.
-        const Box reach = detail::grown(button.box, std::floor(button.box.w / 5) / 2);
-        const bool touched = std::ranges::any_of(pointers, [&](Vec2 point) {
-            return point.x >= reach.x && point.x < reach.right() && point.y >= reach.y &&
-                   point.y < reach.bottom();
-        });
-        if (shown_ && touched) input.*button.action = true;
-        button.held = input.*button.action;
-    }
+Box Buttons::bounds() const {
+    Box all = buttons_.front().box;
+    for (const Button& button : buttons_) all = detail::around(all, button.box);
+    return all;
 }
 
-void Buttons::draw(const Pictures& pictures, std::vector<Quad>& quads) const {
-    if (!shown_) return;
+bool Buttons::cover(const Box& box) const {
+    return shown_ && std::ranges::any_of(
+                         buttons_, [&](const Button& button) { return button.box.overlaps(box); });
+}
+
+/// A thumb cannot feel the buttons and drifts, so it is read by its way from their middle.
+void Buttons::press_directions(Vec2 point, GameInput& input) const {
+    const Vec2 way = (point - pad_centre_) * (1 / side_);
+    const Vec2 far{std::abs(way.x), std::abs(way.y)};
+    if (far.x > 3.5 || far.y > 2.5) return;
+    // The sideways sectors are the widest: a slip must not crouch in the middle of a run.
+    const Action vertical = way.y < 0 ? &GameInput::up : &GameInput::down;
+    const bool is_vertical = far.y > 0.5 && far.y > 0.55 * far.x && box_of(vertical) != Box{};
+    if (is_vertical) input.*vertical = true;
+    if (far.x > (is_vertical ? std::max(0.5, 0.45 * far.y) : 0.1))
+        (way.x < 0 ? input.left : input.right) = true;
+}
+
+/// The nearer one, or both from the gap between them.
+void Buttons::press_actions(Vec2 point, GameInput& input) const {
+    const auto distance = [&](Action action) {
+        const Box box = box_of(action);
+        return box == Box{} ? HUGE_VAL : distance_to(box, point) / side_;
+    };
+    const double jump = distance(&GameInput::jump);
+    const double dash = distance(&GameInput::dash);
+    if (std::min(jump, dash) > 1) return;
+    const bool between = std::max(jump, dash) < 0.2;
+    input.jump = input.jump || between || jump <= dash;
+    input.dash = input.dash || between || dash < jump;
+}
+
+void Buttons::press(std::span<const Vec2> pointers, GameInput& input) {
+    for (const Vec2 point : shown_ ? pointers : std::span<const Vec2>()) {
+        if (point.x < divide_)
+            press_directions(point, input);
+        else
+            press_actions(point, input);
+    }
+    for (Button& button : buttons_) button.held = input.*button.action;
+}
+
+std::vector<std::pair<Control, Quad>> Buttons::quads(const Pictures& pictures) const {
+    std::vector<std::pair<Control, Quad>> all;
+    if (!shown_) return all;
     for (const Button& button : buttons_) {
         const PictureId id = (button.held ? button.pressed : button.normal).id();
         const Box source = detail::box_of(*pictures[id]);
-        const Vec2 corner = button.box.centre() - source.centre();
-        quads.push_back(picture_quad(id, source, source + corner));
-        if (button.held && button.darken) quads.back().tint = {150, 150, 150};
+        Quad quad = picture_quad(id, source, source + (button.box.centre() - source.centre()));
+        if (button.held && button.darken) quad.tint = {150, 150, 150};
+        all.emplace_back(button.control, quad);
     }
+    return all;
 }
 
 Box Buttons::box_of(Action action) const {

@@ -1,7 +1,9 @@
-// The on-screen buttons, for a mouse or any number of fingers.
+// The on-screen buttons, for a mouse or any number of fingers: the directions under the left thumb,
+// and the actions under the right.
 #pragma once
 
 #include "player/shared/scalable.hpp"
+#include "sdl/bindings.hpp"
 
 #include <ledge/game/game.hpp>
 
@@ -19,24 +21,32 @@ public:
     [[nodiscard]] static Result<Buttons> make(const Level& level, const FileReader& files,
                                               const FileReader& assets, Pictures& pictures);
 
-    /// Puts them in the bottom corners of `area`, in window pixels.
-    void arrange(const Box& area, Pictures& pictures);
+    /// Puts them in the bottom corners of `area`. `side` is a direction's. Both are in window
+    /// pixels.
+    void arrange(const Box& area, double side, Pictures& pictures);
 
-    /// Shows them before the first touch, unless the settings switch them off.
-    void show() { shown_ = shown_ || show_on_touch_; }
+    /// Unless the settings say whether they show.
+    void show(bool wanted) { shown_ = always_.value_or(wanted); }
     [[nodiscard]] bool shown() const { return shown_; }
+    /// Around them all.
+    [[nodiscard]] Box bounds() const;
+    /// Whether any that shows lies over this part of the window.
+    [[nodiscard]] bool cover(const Box& box) const;
 
     /// Adds to `input` the buttons under the pointers, which are in window pixels.
     /// A button looks pressed whenever its action is held, by whatever means.
     void press(std::span<const Vec2> pointers, GameInput& input);
 
-    void draw(const Pictures& pictures, std::vector<Quad>& quads) const;
+    /// One for each button that shows, with what it does.
+    [[nodiscard]] std::vector<std::pair<detail::Control, Quad>>
+    quads(const Pictures& pictures) const;
 
     /// Empty if there is no such button.
     [[nodiscard]] Box box_of(Action action) const;
 
 private:
     struct Button {
+        detail::Control control;
         Action action;
         ScalablePicture normal;
         ScalablePicture pressed;
@@ -48,10 +58,15 @@ private:
 
     Buttons() = default;
 
+    void press_directions(Vec2 point, GameInput& input) const;
+    void press_actions(Vec2 point, GameInput& input) const;
+
     std::vector<Button> buttons_;
-    bool top_down_ = false;
+    Vec2 pad_centre_; // Of the directions.
+    double side_ = 1;
+    double divide_ = 0; // The x at which the left thumb's part ends.
+    std::optional<bool> always_;
     bool shown_ = false;
-    bool show_on_touch_ = false;
 };
 
 } // namespace ledge::player

@@ -36,6 +36,9 @@ enum class Marker : std::uint8_t {
     crate = 36,
     crumble = 37,
     heart = 38,
+    ladder = 39,
+    plank = 40,
+    block = 41,
 };
 
 /// Resamples each frame once for each size that it is shown at.

@@ -5,17 +5,18 @@
 
 #include <ledge/draw/overlay.hpp>
 
+#include <fmt/format.h>
+
 namespace ledge::player {
 namespace {
 
 constexpr double seconds_before_next_level = 2.5;
 
-/// Enough to see a jump or two each way, but no more than there is.
-double usual_view_height(const Level& level) {
+/// The height of the character, or of a tile if that is more.
+double unit_of(const Level& level) {
     const double height =
         level.view() == View::top ? level.top_down().height : level.platformer().height;
-    const double unit = std::max<double>(height, level.map().tile_height);
-    return std::clamp(level.bounds().h, 8 * unit, 14 * unit);
+    return std::max<double>(height, level.map().tile_height);
 }
 
 std::size_t pickups_in(const Level& level) {
@@ -60,63 +61,63 @@ Result<Player> Player::make(const Game& start, const FileReader& files) {
 }
 
 Player::Player(const Game& start, Stages stages, Hero hero, Buttons buttons)
-    : timeline_(start), stages_(std::move(stages)), hero_(std::move(hero)),
+    : first_(start.level()), timeline_(start), stages_(std::move(stages)), hero_(std::move(hero)),
       buttons_(std::move(buttons)), clock_(game().level().settings().tick_rate),
       overlay_(stage().is_sketch()) {
     cut();
 }
 
-void Player::set_web(bool touch) {
-    front_ = touch ? Front::touch : Front::page;
-    if (touch) buttons_.show();
+void Player::resize(const Screen& screen) {
+    if (std::exchange(screen_, screen) != screen) arrange();
 }
 
-void Player::set_bare() {
-    front_ = Front::bare;
-}
-
-void Player::resize(Size window) {
-    if (window == window_) return;
-    window_ = window;
-    arrange();
+void Player::use(Device device) {
+    device_ = device;
+    const bool was_shown = buttons_.shown();
+    buttons_.show(device == Device::touch);
+    if (screen_.handheld && buttons_.shown() != was_shown) arrange();
 }
 
 void Player::arrange() {
     const Level& level = game().level();
-    Size room = window_;
-    // Thumbs must not cover the ground.
-    if (front_ == Front::touch && buttons_.shown() && room.height > room.width)
-        room.height -= room.width / 2;
-    const Layout layout = lay_out(room, level.settings().camera, usual_view_height(level));
+    const CameraSettings& camera = level.settings().camera;
+    const double unit = unit_of(level);
+    Layout layout;
+    double covered = 0;
+    if (screen_.handheld) {
+        const Box safe = screen_.safe();
+        const double density = screen_.density;
+        buttons_.arrange(safe,
+                         std::clamp(std::min(safe.w, safe.h) / 7,
+                                    std::min(44 * density, safe.w / 6.5), 64 * density),
+                         stages_.palette.pictures);
+        const double top = buttons_.shown() ? buttons_.bounds().y : screen_.size.height;
+        // A system bar at the bottom is drawn over the picture, so it may lie under that.
+        Box room{safe.x, safe.y, safe.w, screen_.size.height - safe.y};
+        // Held upright, a screen has height to spare for the thumbs.
+        if (buttons_.shown() && safe.h > safe.w) room.h = std::floor(top - 12 * density - safe.y);
+        layout = lay_out_handheld(room, density, camera, unit, level.bounds().h);
+        const Box& place = layout.place;
+        if (buttons_.cover(place)) covered = (place.bottom() - top) / place.h;
+    } else {
+        // Enough to see a jump or two each way, but no more than there is.
+        layout = lay_out(screen_.size, camera, std::clamp(level.bounds().h, 8 * unit, 14 * unit));
+        buttons_.arrange(layout.place, std::min(layout.place.w, layout.place.h) / 8,
+                         stages_.palette.pictures);
+    }
     frame_.viewport = layout.screen;
     frame_.place = layout.place;
     frame_.background = stage().background();
-    const Box whole{0, 0, window_.width + 0.0, window_.height + 0.0};
-    buttons_.arrange(front_ == Front::touch ? whole : layout.place, stages_.palette.pictures);
-    camera_ = {};
-    aim_camera();
-}
-
-void Player::aim_camera() {
-    const Level& level = game().level();
-    camera_.bounds = level.bounds();
-    if (level.view() == View::side) {
-        const Box bounds = level.bounds();
-        const double height = frame_.viewport.box().h;
-        // The picture does not bob with every small jump.
-        camera_.slack.y = height / 8;
-        // Height to spare is more sky, not a gap under the ground.
-        if (bounds.h < height)
-            camera_.bounds = {bounds.x, bounds.bottom() - height, bounds.w, height};
-    }
+    camera_ = PlayCamera(covered);
+    camera_.aim(level, frame_.viewport);
 }
 
 void Player::enter_level() {
     const Level& level = game().level();
     stages_.enter(game());
     has_pickups_ = pickups_in(level) > 0;
-    if (window_ != Size{}) arrange();
-    camera_.focus.reset();
+    if (screen_.size != Size{}) arrange();
+    camera_.cut();
 }
 
 void Player::cut() {
@@ -129,8 +130,20 @@ void Player::cut() {
 }
 
 void Player::restart() {
-    timeline_.restart();
+    if (game().finished() && !game().next_level() &&
+        timeline_.start().level().address() != first_level())
+        timeline_.begin(first_);
+    else
+        timeline_.restart();
     cut();
+}
+
+bool Player::begin(const MapAddress& level) {
+    const Result<Level> loaded = level == first_level() ? first_ : first_.load_linked(level);
+    if (!loaded) return false;
+    timeline_.begin(*loaded);
+    cut();
+    return true;
 }
 
 void Player::jump_to(Game game) {
@@ -142,39 +155,42 @@ void Player::take_window_of(const Player& old) {
     front_ = old.front_;
     overlay_ = old.overlay_;
     has_moved_ = old.has_moved_;
-    if (old.buttons_.shown()) buttons_.show();
-    if (old.window_ != Size{}) resize(old.window_);
+    use(old.device_);
+    resize(old.screen_);
 }
 
 void Player::take_level_of(const Player& old) {
-    if (!old.went_on_) return;
-    const Result<Level> later = game().level().load_linked(old.timeline_.start().level().address());
-    if (!later) return;
-    went_on_ = true;
-    timeline_.begin(*later);
-    cut();
+    if (const MapAddress level = old.whereabouts().level; level != old.first_level()) begin(level);
 }
 
 std::optional<Diagnostic> Player::take_place_of(const Player& old) {
-    const MapAddress& here = old.game().level().address();
-    Game moved = game();
-    if (here != game().level().address()) {
-        Result<Level> level = game().level().load_linked(here);
+    const Whereabouts place = old.whereabouts();
+    const bool at_start = old.game().tick() == 0 && old.timeline_.script();
+    if (old.game().finished() || (at_start && place.room == game().level().address()))
+        return std::nullopt;
+    if (std::optional<Diagnostic> error = go_to(place))
         // The level that it started in may have been renamed.
-        if (!level && here == old.timeline_.start().level().address()) return std::nullopt;
+        return place.room == place.level ? std::nullopt : error;
+    camera_.look_as(old.camera_);
+    return std::nullopt;
+}
+
+Whereabouts Player::whereabouts() const {
+    return {timeline_.start().level().address(), game().level().address(), game().box().feet()};
+}
+
+std::optional<Diagnostic> Player::go_to(const Whereabouts& place) {
+    Game moved = game();
+    if (place.room != game().level().address()) {
+        Result<Level> level = game().level().load_linked(place.room);
         if (!level) return level.error();
         moved = Game(*std::move(level));
-    } else if (old.game().tick() == 0 && old.timeline_.script()) {
-        return std::nullopt;
     }
-    const Vec2 feet = old.game().box().feet();
-    const Box box = moved.box() + (feet - moved.box().feet());
+    const Box box = moved.box() + (place.feet - moved.box().feet());
     // Where ground has been drawn over it, it goes to the nearest air, or else to the spawn.
-    const std::optional<Box> free =
-        moved.level().world.nearest_free(box, 8 * std::max(box.w, box.h));
-    if (free && !old.game().finished()) moved.teleport(free->feet());
+    if (const auto free = moved.level().world.nearest_free(box, 8 * std::max(box.w, box.h)))
+        moved.teleport(free->feet());
     jump_to(std::move(moved));
-    if (!old.game().finished()) camera_.focus = old.camera_.focus;
     return std::nullopt;
 }
 
@@ -186,7 +202,8 @@ double Player::seconds() const {
 void Player::tick(GameInput input, std::span<const Vec2> pointers) {
     std::vector<Vec2> pixels;
     for (const Vec2 share : pointers)
-        pixels.push_back({share.x * window_.width, share.y * window_.height});
+        pixels.push_back({share.x * screen_.size.width, share.y * screen_.size.height});
+    if (!pixels.empty()) use(Device::touch);
     buttons_.press(pixels, input);
     has_moved_ = has_moved_ || input != GameInput{};
 
@@ -194,7 +211,6 @@ void Player::tick(GameInput input, std::span<const Vec2> pointers) {
         const double waited =
             static_cast<double>(++ticks_since_exit_) / game().level().settings().tick_rate;
         if (!game().next_level() || waited < seconds_before_next_level) return;
-        went_on_ = true;
         timeline_.begin(Level(*game().next_level()));
         cut();
         return;
@@ -202,13 +218,13 @@ void Player::tick(GameInput input, std::span<const Vec2> pointers) {
     timeline_.step(input);
     if (has_event(game(), GameEvent::Type::die) || has_event(game(), GameEvent::Type::portal)) {
         if (stages_.enter(game())) enter_level();
-        camera_.focus.reset();
+        camera_.cut();
     } else if (stages_.enter(game())) {
         // The picture keeps its scale, and glides on from where it is.
         has_pickups_ = pickups_in(game().level()) > 0;
         frame_.background = stage().background();
         camera_.shift(game().shift());
-        aim_camera();
+        camera_.aim(game().level(), frame_.viewport);
     }
     effects_.follow(timeline_.before(), game(), seconds());
     hero_.follow(game());
@@ -257,38 +273,53 @@ void Player::draw_level(const Moment& moment) {
               feet - game().box().feet());
 }
 
-void Player::draw_counters(Captions& captions) {
-    const auto count = [&](Marker marker, const std::string& text) {
-        const Box icon = captions.counter(text);
-        frame_.controls.push_back(stages_.palette.marker(marker, 0, icon, 1));
-    };
+Words Player::words() const {
+    Words words;
+    for (const Diagnostic& error : game().load_errors()) words.errors.push_back(error.text());
+    if (overlay_) {
+        words.hint = {{state_text(game())}};
+    } else if (front_ != Front::bare && !game().finished()) {
+        std::string text = has_moved_ ? "" : controls_text(game(), device_);
+        if (!text.empty() && front_ == Front::window) text += "    F1: all keys";
+        words.hint = phrases_of(text.empty() ? sign_text(game()) : text, device_);
+    }
     if (const int full = game().level().settings().character.health.value_or(1); full > 1)
-        count(Marker::heart, std::to_string(game().health()) + " / " + std::to_string(full));
+        words.counters.push_back(
+            {Marker::heart, "Health", fmt::format("{} / {}", game().health(), full)});
     if (has_pickups_ || game().pickups() > 0)
-        count(Marker::pickup, pickups_text(game(), all_pickups_));
-    if (!looks_.keys.empty()) count(Marker::key, std::to_string(looks_.keys.size()));
+        words.counters.push_back({Marker::pickup, "Pickups", pickups_text(game(), all_pickups_)});
+    if (!looks_.keys.empty())
+        words.counters.push_back({Marker::key, "Keys", std::to_string(looks_.keys.size())});
+    if (game().finished()) words.result = result_text(game(), all_pickups_);
+    if (const Level* next = game().next_level()) words.next = next->map().name;
+    return words;
+}
+
+PictureId Player::icon(Marker marker, double side) {
+    return stages_.palette.marker(marker, 0, {0, 0, side, side}, 1).picture;
 }
 
 void Player::draw_captions(const Notes& notes) {
     constexpr Color alarm{170, 24, 32, 235};
+    const Words said = words();
     Box area = frame_.place;
-    area.w = std::clamp(window_.width * (1 - notes.covered) - area.x, area.w / 2, area.w);
+    area.w = std::clamp(screen_.size.width * (1 - notes.covered) - area.x, area.w / 2, area.w);
     Captions captions(area, frame_.controls);
     captions.strip(notes.error, alarm);
-    for (const Diagnostic& error : game().load_errors()) captions.strip(error.text(), alarm);
-    if (overlay_) {
-        captions.strip(state_text(game()));
-    } else if (!has_moved_ && (front_ == Front::window || front_ == Front::page)) {
-        captions.strip(keys_text(game()) + (front_ == Front::window ? "    F1: all keys" : ""));
-    }
+    for (const std::string& error : said.errors) captions.strip(error, alarm);
+    captions.strip(plain_text(said.hint));
     captions.strip(notes.status);
-    draw_counters(captions);
+    for (const Counter& counter : said.counters) {
+        const Box box = captions.counter(counter.text);
+        frame_.controls.push_back(stages_.palette.marker(counter.icon, 0, box, 1));
+    }
     if (game().finished()) {
-        std::string text = result_text(game(), all_pickups_);
-        if (const Level* next = game().next_level())
-            text += "\nNext: " + next->map().name;
-        else if (front_ == Front::window || front_ == Front::page)
-            text += "\nR: play again";
+        std::string text = said.result;
+        const Device device = device_ == Device::touch ? Device::keyboard : device_;
+        if (game().next_level())
+            text += "\nNext: " + said.next;
+        else if (front_ == Front::window)
+            text += plain_text(phrases_of("\nPlay again: {restart}", device));
         captions.banner("Finished!", text);
     }
     if (!notes.keys.empty()) captions.table(notes.keys);
@@ -300,20 +331,18 @@ const Frame& Player::frame(const Notes& notes) {
     Moment moment{at_rest ? &game() : &timeline_.before(), &game(), clock_.share(),
                   seconds() + (clock_.share() - 1) * tick_time};
     moment.seconds = std::max(moment.seconds, 0.0);
-    Viewport& viewport = frame_.viewport;
-    // A crouch does not move the view.
-    const double height =
-        game().platformer() ? game().platformer()->settings().height : game().box().h;
-    viewport = camera_.track(
-        viewport.snap(moment.feet()) - viewport.snap({0, height / 2}), {},
-        std::abs(moment.seconds - std::exchange(shown_seconds_, moment.seconds)), viewport);
-    moment.viewport = viewport;
+    moment.viewport = frame_.viewport;
+    frame_.viewport = moment.viewport = camera_.track(
+        moment, std::abs(moment.seconds - std::exchange(shown_seconds_, moment.seconds)));
     draw_level(moment);
-    if (notes.over_level) notes.over_level(viewport, frame_.level);
+    if (notes.over_level) notes.over_level(frame_.viewport, frame_.level);
 
     frame_.controls.clear();
-    if (front_ != Front::bare) buttons_.draw(pictures(), frame_.controls);
-    draw_captions(notes);
+    if (front_ == Front::window) {
+        for (const auto& button : buttons_.quads(pictures()))
+            frame_.controls.push_back(button.second);
+    }
+    if (front_ != Front::page) draw_captions(notes);
     return frame_;
 }
 

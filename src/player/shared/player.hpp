@@ -3,15 +3,15 @@
 #pragma once
 
 #include "player/shared/buttons.hpp"
+#include "player/shared/captions.hpp"
 #include "player/shared/clock.hpp"
 #include "player/shared/effects.hpp"
 #include "player/shared/hero.hpp"
 #include "player/shared/layout.hpp"
+#include "player/shared/play_camera.hpp"
 #include "player/shared/stages.hpp"
-#include "player/shared/status.hpp"
 #include "player/shared/timeline.hpp"
-
-#include <ledge/draw/camera.hpp>
+#include "player/shared/words.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -27,7 +27,7 @@ struct Frame {
     Color background;
     std::vector<Quad> level;
     Box place;                  ///< In window pixels. The rest of the window is black.
-    std::vector<Quad> controls; ///< In window pixels.
+    std::vector<Quad> controls; ///< The buttons and the words, in window pixels.
 };
 
 /// What a front end adds to a frame.
@@ -37,6 +37,13 @@ struct Notes {
     std::span<const KeyHelp> keys; ///< Listed over the level, if there are any.
     double covered = 0; ///< The share of the window, at its right, that words must keep out of.
     std::function<void(const Viewport&, std::vector<Quad>&)> over_level;
+};
+
+/// Where a character is, in terms that outlast an edit of the map.
+struct Whereabouts {
+    MapAddress level; ///< The one that its game began in.
+    MapAddress room;
+    Vec2 feet;
 };
 
 class Player {
@@ -50,13 +57,17 @@ public:
 
     [[nodiscard]] std::span<const Diagnostic> warnings() const { return stage().warnings(); }
 
-    /// For a web page, before the first `resize`. With `touch`, no key is named, the buttons show
-    /// from the start, and in an upright window they have room of their own.
-    void set_web(bool touch);
-    /// Leaves out the hint and the buttons, for pictures of a replay.
-    void set_bare();
+    /// Leaves `Frame::controls` empty: a page shows `words` and `buttons` by its own means.
+    void set_web() { front_ = Front::page; }
+    /// Leaves out the hints and the buttons, for pictures of a replay.
+    void set_bare() { front_ = Front::bare; }
 
-    void resize(Size window);
+    void resize(const Screen& screen);
+    void resize(Size window) { resize(Screen{window}); }
+
+    /// Hints name this device's controls, and the buttons show for touch.
+    void use(Device device);
+    [[nodiscard]] Device device() const { return device_; }
 
     /// Lets time pass. Call `tick` as many times as it returns.
     [[nodiscard]] int advance(double seconds) { return clock_.advance(seconds); }
@@ -71,7 +82,11 @@ public:
     /// Makes frames show the last tick itself, until time is next let pass.
     void hold_still() { clock_.hold_still(); }
 
+    /// Starts the level again or, once the last is finished, the first.
     void restart();
+    /// Starts a level that exits lead to, or the first. False if it cannot be loaded.
+    bool begin(const MapAddress& level);
+    [[nodiscard]] const MapAddress& first_level() const { return first_.address(); }
     /// Goes on with a game of the same first level, such as one that has been loaded.
     void jump_to(Game game);
     void show_overlay(bool shown) { overlay_ = shown; }
@@ -84,6 +99,12 @@ public:
     /// Then puts the character where that one's is. On an error, nothing has changed.
     [[nodiscard]] std::optional<Diagnostic> take_place_of(const Player& old);
 
+    [[nodiscard]] Whereabouts whereabouts() const;
+    /// Puts the character there, or in the nearest air. On an error, nothing has changed.
+    [[nodiscard]] std::optional<Diagnostic> go_to(const Whereabouts& place);
+    /// Whether anything has been held yet.
+    [[nodiscard]] bool has_moved() const { return has_moved_; }
+
     /// As Timeline::tune.
     bool tune(const PlatformerSettings& side, const TopDownSettings& top) {
         return timeline_.tune(side, top);
@@ -92,6 +113,11 @@ public:
     /// The moment between the last two ticks that the clock has reached.
     [[nodiscard]] const Frame& frame(const Notes& notes = {});
 
+    /// As of the last frame.
+    [[nodiscard]] Words words() const;
+    /// A counter's picture, this many pixels square.
+    [[nodiscard]] PictureId icon(Marker marker, double side);
+
     [[nodiscard]] const Pictures& pictures() const { return stages_.palette.pictures; }
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] const Game& game() const { return timeline_.game(); }
@@ -99,7 +125,7 @@ public:
     [[nodiscard]] const Hero& hero() const { return hero_; }
 
 private:
-    enum class Front : std::uint8_t { window, page, touch, bare };
+    enum class Front : std::uint8_t { window, page, bare };
 
     Player(const Game& start, Stages stages, Hero hero, Buttons buttons);
 
@@ -109,26 +135,25 @@ private:
     void cut();
     void enter_level();
     void arrange();
-    void aim_camera();
     [[nodiscard]] double seconds() const;
     void draw_level(const Moment& moment);
-    void draw_counters(Captions& captions);
     void draw_captions(const Notes& notes);
 
+    Level first_;
     Timeline timeline_;
     Stages stages_;
     Hero hero_;
     Buttons buttons_;
     Effects effects_;
     TickClock clock_;
-    Camera camera_;
+    PlayCamera camera_;
     double shown_seconds_ = 0; // Of the last frame.
-    Size window_;
+    Screen screen_;
+    Device device_ = Device::keyboard;
     Front front_ = Front::window;
     std::int64_t ticks_since_exit_ = 0;
     std::size_t all_pickups_ = 0; // 0 if other maps may hold more.
     bool has_pickups_ = false;
-    bool went_on_ = false; // Through an exit, to a later level.
     bool overlay_ = false;
     bool has_moved_ = false;
 

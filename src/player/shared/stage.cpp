@@ -20,30 +20,17 @@ bool is_foreground(const MapLayer& layer) {
     return std::ranges::find(names, name) != names.end();
 }
 
-int index_of(const Level& level, const MapLayer& layer) {
-    // The level's objects point into the map as it was loaded, which `map()` may be a copy of.
-    const std::vector<MapLayer>& layers = level.map().layers;
-    const auto found = std::ranges::find_if(layers, [&](const MapLayer& other) {
-        return other.id == layer.id && other.name == layer.name && other.kind == layer.kind;
-    });
-    return static_cast<int>(found - layers.begin());
-}
-
 /// Maps put their object layers anywhere, so the spawn's layer is only a lower bound: the
 /// character is in front of all but a layer above that whose name says it is a foreground.
 int layer_for_hero(const Level& level) {
     const std::vector<MapLayer>& layers = level.map().layers;
     const LevelObject* marker = level.spawn_marker();
-    int index = marker ? index_of(level, *marker->layer) : 0;
+    int index = marker ? static_cast<int>(index_of(level, *marker->layer)) : 0;
     while (index + 1 < std::ssize(layers) &&
            !is_foreground(layers[static_cast<std::size_t>(index) + 1])) {
         ++index;
     }
     return index;
-}
-
-bool has_picture(const MapObject& object) {
-    return object.shape == ObjectShape::tile || object.picture.has_value();
 }
 
 /// How far the object went in the last tick.
@@ -92,6 +79,9 @@ void Stage::give_back(Pictures& pictures) const {
 Stage::Stage(const Level& level, Scene scene, std::pair<std::size_t, std::size_t> pictures)
     : level_(level), scene_(std::move(scene)), pictures_(std::move(pictures)),
       hero_layer_(layer_for_hero(level)) {
+    Unpictured unpictured = unpictured_in(level_);
+    cells_ = std::move(unpictured.cells);
+    for (const std::size_t index : unpictured.objects) actors_.push_back({index, true});
     for (std::size_t i = 0; i < level_.objects().size(); ++i) {
         const LevelObject& object = level_.objects()[i];
         if (object.role < Role::breakable || object.shapes.empty() ||
@@ -128,6 +118,13 @@ void Stage::draw(const Moment& moment, std::size_t room, const Cast& cast, Palet
     if (const LevelObject* spawn = level_.spawn_marker())
         changes_.push_back({.id = spawn->object->id, .hidden = true});
     const Box near = detail::grown(moment.viewport.box(), 2 * tile_of(level));
+    for (const BareCell& cell : cells_) {
+        const Box box = cell.box + placed.origin;
+        // Play may have cleared it.
+        if (near.overlaps(box) &&
+            level.map_of(room).layers[cell.layer].int_grid.at(cell.cell.column, cell.cell.row) != 0)
+            sprites_.push_back({cell_marker(cell.role, box, moment, palette), hero_layer_});
+    }
     for (const Actor& actor : actors_) {
         const LevelObject& object = placed.objects[actor.index];
         const std::optional<Vec2> now = level.offset_of(object);

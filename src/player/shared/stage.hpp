@@ -2,6 +2,7 @@
 #pragma once
 
 #include "player/shared/markers.hpp"
+#include "player/shared/unpictured.hpp"
 
 #include <ledge/draw/scene.hpp>
 #include <ledge/game/game.hpp>
@@ -74,6 +75,7 @@ private:
     std::pair<std::size_t, std::size_t> pictures_; // The first of its own, and the end of them.
     int hero_layer_;
     std::vector<Actor> actors_;
+    std::vector<BareCell> cells_;
 
     // Made anew for each frame, and kept for their memory.
     std::vector<Sprite> sprites_;

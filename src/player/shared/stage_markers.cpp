@@ -40,6 +40,7 @@ struct ObjectMarker {
     void add_marker(Marker marker, int later, const Box& box);
     void add_blocks(Marker marker, const Box& box);
     void add_switch(bool on, const Box& plate, const Box& lever);
+    void add_plain(const Box& box, Vec2 offset);
     void add_hazard(const Box& box);
     void add_chaser(const Box& box);
     void add_outline(Vec2 offset, Color color);
@@ -100,11 +101,22 @@ void ObjectMarker::mark(Vec2 offset, const Cast& cast) {
             facing(square(std::max(box.w, box.h)), look ? look->facing : Direction::left));
     case Role::water: return add_outline(offset, detail::faded(color_of(Role::water), 0.45));
     case Role::chaser: return add_chaser(square(std::max(box.w, box.h)));
-    case Role::hazard:
-        if (object.object->points.empty() && object.object->rotation == 0) return add_hazard(box);
-        [[fallthrough]];
-    default: return add_outline(offset, color_of(object.role));
+    default: return add_plain(box, offset);
     }
+}
+
+/// Of what can have any shape.
+void ObjectMarker::add_plain(const Box& box, Vec2 offset) {
+    const MapObject& shape = *object.object;
+    const bool upright = shape.points.empty() && shape.rotation == 0;
+    if (upright && object.role == Role::hazard) return add_hazard(box);
+    if (upright && shape.shape == ObjectShape::rectangle && detail::has_area(box)) {
+        if (object.role == Role::ladder) return add_blocks(Marker::ladder, box);
+        if (object.role == Role::solid) return add_blocks(Marker::block, box);
+        if (object.role == Role::one_way)
+            return add_blocks(Marker::plank, {box.x, box.y, box.w, tile});
+    }
+    add_outline(offset, color_of(object.role));
 }
 
 void ObjectMarker::add_marker(Marker marker, int later, const Box& box) {
@@ -157,12 +169,16 @@ void ObjectMarker::add_outline(Vec2 offset, Color color) {
 
 /// Side by side and one on another, each about a tile across.
 void ObjectMarker::add_blocks(Marker marker, const Box& box) {
-    const int columns = detail::clamp_to_int(box.w / tile + 0.5, 1, 64);
-    const int rows = detail::clamp_to_int(box.h / tile + 0.5, 1, 64);
-    const Box first{box.x, box.y, box.w / columns, box.h / rows};
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column)
-            add_marker(marker, 0, first + Vec2{column * first.w, row * first.h});
+    const Vec2 size{box.w / std::max(std::round(box.w / tile), 1.0),
+                    box.h / std::max(std::round(box.h / tile), 1.0)};
+    const Box seen = detail::common(box, moment.viewport.box());
+    if (!detail::has_area(seen) || size.x < 1 || size.y < 1) return;
+    const Vec2 first{box.x + std::floor((seen.x - box.x) / size.x) * size.x,
+                     box.y + std::floor((seen.y - box.y) / size.y) * size.y};
+    for (int row = 0; first.y + row * size.y + 0.01 < seen.bottom(); ++row) {
+        for (int column = 0; first.x + column * size.x + 0.01 < seen.right(); ++column)
+            add_marker(marker, 0,
+                       {first.x + column * size.x, first.y + row * size.y, size.x, size.y});
     }
 }
 
@@ -178,6 +194,24 @@ void mark_object(const LevelObject& object, Vec2 offset, const Moment& moment, c
                  Palette& palette, int layer, std::vector<Sprite>& sprites) {
     ObjectMarker{object, moment, palette, layer, tile_of(moment.now->level()), sprites}.mark(offset,
                                                                                              cast);
+}
+
+Quad cell_marker(Role role, const Box& box, const Moment& moment, Palette& palette) {
+    constexpr auto markers = std::to_array<std::pair<Role, Marker>>({
+        {Role::solid, Marker::block},
+        {Role::ladder, Marker::ladder},
+        {Role::one_way, Marker::plank},
+        {Role::breakable, Marker::crumble},
+        {Role::hazard, Marker::hazard},
+        {Role::pickup, Marker::pickup},
+        {Role::checkpoint, Marker::checkpoint},
+        {Role::spring, Marker::spring},
+        {Role::bomb, Marker::bomb},
+        {Role::exit, Marker::exit},
+    });
+    for (const auto& [marked, marker] : markers)
+        if (marked == role) return palette.marker(marker, 0, box, moment.viewport.zoom);
+    return box_quad(box, detail::faded(color_of(role), 0.45));
 }
 
 const ThingLook* look_of(const LevelObject& object, const Cast& cast) {

@@ -9,6 +9,9 @@ namespace ledge::player {
 void mark_object(const LevelObject& object, Vec2 offset, const Moment& moment, const Cast& cast,
                  Palette& palette, int layer, std::vector<Sprite>& sprites);
 
+/// The same for a cell.
+[[nodiscard]] Quad cell_marker(Role role, const Box& box, const Moment& moment, Palette& palette);
+
 /// Null if no mechanic has anything to say of it.
 [[nodiscard]] const ThingLook* look_of(const LevelObject& object, const Cast& cast);
 

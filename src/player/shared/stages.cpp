@@ -8,6 +8,7 @@ namespace ledge::player {
 namespace {
 
 constexpr std::size_t most_stages = 16;
+constexpr Color void_color{16, 18, 32};
 
 /// The room as it was loaded, which all copies of the game share.
 const Level& loaded_room(const Game& game, std::size_t room) {
@@ -99,10 +100,17 @@ void Stages::draw(const Moment& moment, const Cast& cast, std::vector<Quad>& qua
 
     const std::size_t first = quads.size();
     stages_.front().draw(moment, 0, cast, palette, quads);
+    // A view that is lowered for the buttons reaches under the ground, where there must be no sky.
+    const Box view = moment.viewport.box();
+    const double floor = rooms[0].bounds.bottom();
+    if (game.level().view() == View::side && view.bottom() > floor) {
+        quads.push_back(
+            box_quad(detail::between_edges(view.x - 1, floor, view.right() + 1, view.bottom() + 1),
+                     void_color));
+    }
     if (rooms.size() == 1) return;
     strays_.clear();
     add_strays(game, 0, std::span(quads).subspan(first), strays_);
-    const Box view = moment.viewport.box();
     bool covers = false;
     for (std::size_t i = 1; i < rooms.size(); ++i) {
         const Box& bounds = rooms[i].bounds;

@@ -42,10 +42,14 @@ Workbench::Workbench(WorkbenchSetup setup, std::unique_ptr<WatchedFiles> files, 
       settings_file_(setup_.built_in ? "ledge.toml" : settings_file_of(player_.game().level())),
       warnings_(all_warnings(player_)) {}
 
-Result<Level> Workbench::load(std::shared_ptr<const detail::SavedReading> saved) const {
+LevelOptions Workbench::tuned_options() const {
     LevelOptions options = setup_.options;
     for (const std::string& assignment : tuning_.assignments()) options.set.push_back(assignment);
-    return detail::LevelData::read(setup_.path, options, {.saved = std::move(saved)});
+    return options;
+}
+
+Result<Level> Workbench::load() const {
+    return load_level(setup_.path, tuned_options());
 }
 
 Result<Player> Workbench::make_player() {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "level/reading/inspect.hpp"
-#include "level/reading/saved_reading.hpp"
 #include "player/shared/player.hpp"
 #include "player/tools/route_view.hpp"
 #include "player/tools/tuning.hpp"
@@ -118,7 +117,8 @@ private:
 
     Workbench(WorkbenchSetup setup, std::unique_ptr<WatchedFiles> files, Player player);
 
-    [[nodiscard]] Result<Level> load(std::shared_ptr<const detail::SavedReading> saved = {}) const;
+    [[nodiscard]] LevelOptions tuned_options() const;
+    [[nodiscard]] Result<Level> load() const;
     [[nodiscard]] Result<Player> make_player();
     /// That of the level's ledge.toml, or of a new one.
     [[nodiscard]] Result<std::string> settings_text() const;

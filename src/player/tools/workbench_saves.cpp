@@ -20,13 +20,7 @@ Result<Game> Workbench::open_quick_save() const {
     const MapAddress& first = player_.timeline().start().level().address();
     const Result<SavedGame> saved = SavedGame::read(quick_save_path(), first.file);
     if (!saved) return saved.error();
-    Result<Level> level = load(saved->reading);
-    // An exit may have led on from the level that was opened.
-    if (level && level->address() != first) level = level->load_linked(first);
-    if (!level) return level.error();
-    Game game(*std::move(level));
-    if (std::optional<Diagnostic> error = saved->load_into(game)) return *std::move(error);
-    return game;
+    return saved->open(setup_.path, tuned_options(), first);
 }
 
 void Workbench::quick_load() {

@@ -2,6 +2,7 @@
 
 #include "player/window/panel.hpp"
 #include "sdl/owned.hpp"
+#include "sdl/pad_buttons.hpp"
 
 #include <ledge/sdl/devices.hpp>
 #include <ledge/sdl/renderer.hpp>
@@ -14,6 +15,7 @@
 namespace ledge::player {
 namespace {
 
+using detail::Binding;
 using detail::Owned;
 
 using Command = Workbench::Command;
@@ -24,11 +26,14 @@ struct Shortcut {
     bool repeats = false;
 };
 
+/// For those of the table of controls, after the ones that are held.
+constexpr std::array table_commands{Command::pause, Command::restart, Command::overlay};
+static_assert(detail::held_controls + table_commands.size() == detail::bindings.size());
+
+/// Those that a page does not have.
 constexpr auto shortcuts = std::to_array<Shortcut>({
-    {SDLK_p, Command::pause},
     {SDLK_PERIOD, Command::step, true},
     {SDLK_COMMA, Command::step_back, true},
-    {SDLK_r, Command::restart},
     {SDLK_F5, Command::record},
     {SDLK_F6, Command::watch},
     {SDLK_F8, Command::quick_save},
@@ -51,7 +56,7 @@ constexpr auto key_list = std::to_array<KeyHelp>({
     {"F8, F9", "Save the game, load it"},
     {"F2", "Tune the character"},
     {"F3", "Click a thing to see or change its role"},
-    {"Tab", "Show collision"},
+    {"Tab, `", "Show collision"},
     {"C", "Check the level, and show the route"},
     {"V", "Watch that route"},
     {"F11", "Full screen"},
@@ -157,7 +162,11 @@ private:
         devices_.handle(event);
         switch (event.type) {
         case SDL_QUIT: closed_ = true; break;
-        case SDL_KEYDOWN: press_key(meaning_of(event.key.keysym), event.key.repeat != 0); break;
+        case SDL_KEYDOWN: press_key(event.key.keysym, event.key.repeat != 0); break;
+        case SDL_CONTROLLERAXISMOTION:
+            if (std::abs(event.caxis.value) > SDL_JOYSTICK_AXIS_MAX / 2)
+                bench_->player().use(Device::gamepad);
+            break;
         case SDL_KEYUP:
             if (event.key.keysym.sym == SDLK_BACKSPACE) bench_->set_rewinding(false);
             break;
@@ -178,16 +187,28 @@ private:
     void set_button(int button, bool down) {
         if (button == SDL_CONTROLLER_BUTTON_LEFTSHOULDER) bench_->set_rewinding(down);
         if (!down) return;
-        if (button == SDL_CONTROLLER_BUTTON_BACK) bench_->obey(Command::overlay);
-        if (button == SDL_CONTROLLER_BUTTON_START) bench_->obey(Command::pause);
-        if (button == SDL_CONTROLLER_BUTTON_Y) bench_->obey(Command::restart);
+        bench_->player().use(Device::gamepad);
+        obey_table([&](const Binding& binding) { return has_pad_button(binding, button); });
     }
 
-    void press_key(SDL_Keycode key, bool repeated) {
+    void obey_table(const auto& is_pressed) {
+        for (std::size_t i = 0; i < table_commands.size(); ++i) {
+            if (is_pressed(detail::bindings[detail::held_controls + i]))
+                bench_->obey(table_commands[i]);
+        }
+    }
+
+    void press_key(const SDL_Keysym& pressed, bool repeated) {
+        const SDL_Keycode key = meaning_of(pressed);
         const auto shortcut = std::ranges::find(shortcuts, key, &Shortcut::key);
         if (shortcut != shortcuts.end() && (shortcut->repeats || !repeated))
             bench_->obey(shortcut->command);
         if (repeated) return;
+        bench_->player().use(Device::keyboard);
+        obey_table([&](const Binding& binding) {
+            return binding.letter != 0 ? key == binding.letter
+                                       : binding.keys[0].scancode == pressed.scancode;
+        });
         if (key == SDLK_BACKSPACE) bench_->set_rewinding(true);
         if (key == SDLK_F1) keys_shown_ = !keys_shown_;
         if (key == SDLK_F2) switch_panel(Panel::Page::character);

@@ -1,8 +1,8 @@
-// The words over the level. Places are in window pixels.
+// Sets words over the level as quads, where there is no browser to do it. Places are in window
+// pixels.
 #pragma once
 
 #include <ledge/draw/quad.hpp>
-#include <ledge/game/game.hpp>
 
 #include <span>
 #include <string>
@@ -10,18 +10,6 @@
 #include <vector>
 
 namespace ledge::player {
-
-/// The keys that move this character.
-[[nodiscard]] std::string keys_text(const Game& game);
-
-/// The tick, the character's box and speed, and what it is on.
-[[nodiscard]] std::string state_text(const Game& game);
-
-/// The time, the pickups and the deaths. `all_pickups` is 0 if it is not known.
-[[nodiscard]] std::string result_text(const Game& game, std::size_t all_pickups);
-
-/// "3", or "3 / 12".
-[[nodiscard]] std::string pickups_text(const Game& game, std::size_t all_pickups);
 
 struct KeyHelp {
     std::string_view keys;

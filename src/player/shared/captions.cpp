@@ -1,22 +1,12 @@
-#include "player/shared/status.hpp"
+#include "player/shared/captions.hpp"
 
 #include "draw/text.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 namespace ledge::player {
 namespace {
-
-std::string decimal(double value) {
-    return fmt::format("{}", std::round(value * 100) / 100 + 0.0);
-}
-
-std::string count_of(int count, const char* thing) {
-    return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
 
 ObjectText styled(const std::string& text, int scale, Color color, const char* align) {
     return {.text = text,
@@ -28,44 +18,7 @@ ObjectText styled(const std::string& text, int scale, Color color, const char* a
 
 constexpr Color caption_gold{255, 218, 84};
 
-const char* footing(const Game& game) {
-    if (game.level().view() == View::top) return "";
-    if (game.platformer() && game.platformer()->state().climbing) return "climbing";
-    if (game.platformer() && game.platformer()->state().hanging) return "hanging";
-    if (game.platformer() && game.platformer()->state().wall_climbing) return "climbing a wall";
-    if (game.platformer() && game.platformer()->state().swimming) return "swimming";
-    return game.grounded() ? "on the floor" : "in the air";
-}
-
 } // namespace
-
-std::string keys_text(const Game& game) {
-    const Platformer* hero = game.platformer();
-    return std::string("Arrows: move    ") + (hero ? "Space: jump    " : "") +
-           (hero && hero->settings().dash_distance > 0 ? "Shift: dash    " : "") + "R: restart";
-}
-
-std::string state_text(const Game& game) {
-    return "tick " + std::to_string(game.tick()) + "    x " + decimal(game.box().x) + "    feet " +
-           decimal(game.box().bottom()) + "    speed " + decimal(game.velocity().x) + ", " +
-           decimal(game.velocity().y) + "    " + footing(game);
-}
-
-std::string pickups_text(const Game& game, std::size_t all_pickups) {
-    return std::to_string(game.pickups()) +
-           (all_pickups > 0 ? fmt::format(" / {}", all_pickups) : "");
-}
-
-std::string result_text(const Game& game, std::size_t all_pickups) {
-    const std::int64_t hundredths = game.tick() * 100 / game.level().settings().tick_rate;
-    std::string text = fmt::format("{}:{:02}.{:02}    ", hundredths / 6000, hundredths / 100 % 60,
-                                   hundredths % 100);
-    if (all_pickups > 0)
-        text += pickups_text(game, all_pickups) + " pickups    ";
-    else if (game.pickups() > 0)
-        text += count_of(game.pickups(), "pickup") + "    ";
-    return text + count_of(game.deaths(), "death");
-}
 
 Captions::Captions(const Box& area, std::vector<Quad>& quads)
     : area_(area), quads_(&quads),

@@ -1,0 +1,102 @@
+// Copies pictures out of the core's heap into canvases, and keeps those that are in use.
+/* exported PictureCache, canvasOf, contextOf, sheetSide */
+
+/** Phones refuse a larger canvas, so a picture with a longer side is cut into sheets. */
+const LONGEST_SIDE = 4096;
+const SHEET_SIDE = 1024;
+/** How many pixels are kept of sheets that the last frame did not use. */
+const MOST_IDLE_PIXELS = 1 << 23;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {boolean} alpha
+ * @returns {CanvasRenderingContext2D}
+ */
+function contextOf(canvas, alpha) {
+    const context = canvas.getContext("2d", { alpha });
+    if (!context) throw new Error("the browser has no memory left for a picture");
+    return context;
+}
+
+/**
+ * @param {number} width A picture's.
+ * @param {number} height
+ * @returns {number} The side of the squares that it is cut into.
+ */
+function sheetSide(width, height) {
+    return Math.max(width, height) > LONGEST_SIDE ? SHEET_SIDE : LONGEST_SIDE;
+}
+
+/**
+ * @param {Core} core
+ * @param {Picture} picture
+ * @param {number[]} part Its x, y, width and height.
+ * @returns {HTMLCanvasElement}
+ */
+function canvasOf(core, picture, [x, y, width, height] = [0, 0, picture.width, picture.height]) {
+    const image = new ImageData(width, height);
+    const { data } = image;
+    for (let row = 0; row < height; ++row) {
+        const start = picture.address + ((y + row) * picture.width + x) * 4;
+        data.set(core.HEAPU8.subarray(start, start + width * 4), row * width * 4);
+    }
+    picture.tint.forEach((share, channel) => {
+        if (share === 255) return;
+        for (let i = channel; i < data.length; i += 4) data[i] *= share / 255;
+    });
+    let alpha = false;
+    for (let i = 3; i < data.length && !alpha; i += 4) alpha = data[i] !== 255;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    contextOf(canvas, alpha).putImageData(image, 0, 0);
+    return canvas;
+}
+
+class PictureCache {
+    /** @type {Map<string, {canvas: HTMLCanvasElement, frame: number}>} */
+    sheets = new Map();
+    frame = 0;
+    hasGrown = false;
+
+    /** @param {Core} core */
+    constructor(core) {
+        this.core = core;
+    }
+
+    /**
+     * @param {string} name Differs whenever the picture or its tint does.
+     * @param {Picture} picture
+     * @param {number} x Of the sheet's corner in it.
+     * @param {number} y
+     * @returns {HTMLCanvasElement}
+     */
+    sheet(name, picture, x, y) {
+        const key = `${name} ${x} ${y}`;
+        let sheet = this.sheets.get(key);
+        if (!sheet) {
+            const side = sheetSide(picture.width, picture.height);
+            const size = [Math.min(side, picture.width - x), Math.min(side, picture.height - y)];
+            sheet = { canvas: canvasOf(this.core, picture, [x, y, ...size]), frame: 0 };
+            this.sheets.set(key, sheet);
+            this.hasGrown = true;
+        }
+        sheet.frame = this.frame;
+        return sheet.canvas;
+    }
+
+    /** Drops the sheets that have lain unused longest. Those of this frame stay, however many. */
+    endFrame() {
+        if (this.hasGrown) {
+            const idle = [...this.sheets].filter(([, sheet]) => sheet.frame !== this.frame);
+            let pixels = 0;
+            for (const [key, { canvas }] of idle.sort((a, b) => b[1].frame - a[1].frame)) {
+                pixels += Math.max(canvas.width * canvas.height, 128 * 128);
+                if (pixels <= MOST_IDLE_PIXELS) continue;
+                // Safari frees a canvas at once only if it is shrunk.
+                canvas.width = 0;
+                this.sheets.delete(key);
+            }
+        }
+        this.hasGrown = false;
+        ++this.frame;
+    }
+}
