@@ -65,7 +65,7 @@ Result<std::string> icon_png(const Image& icon, int side) {
 Image icon_of(player::Player player) {
     player.set_bare();
     player.show_overlay(false);
-    player.resize(player::Size{2560, 2560});
+    player.resize({2560, 2560});
     // A spawn may be marked in the air.
     for (int i = 0; i < 60 && !player.game().grounded(); ++i) player.tick({});
     player.hold_still();

@@ -93,7 +93,7 @@ const char* ledge_controls() {
 void ledge_resize(int width, int height, bool handheld, double density, double left, double top,
                   double right, double bottom) {
     page().density = density;
-    page().player->resize({{width, height}, handheld, density, {left, top, right, bottom}});
+    page().player->set_screen({{width, height}, handheld, density, {left, top, right, bottom}});
 }
 
 void ledge_use(int device) {

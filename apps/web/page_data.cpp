@@ -1,7 +1,5 @@
 #include "web/page_data.hpp"
 
-#include "draw/pixels.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <rapidjson/stringbuffer.h>
@@ -79,10 +77,11 @@ std::string hud_json(player::Player& player, double density) {
     };
     const auto button_json = [&](const std::pair<detail::Control, Quad>& button) {
         const Quad& quad = button.second;
-        return fmt::format(R"({{"name":"{}","x":{},"y":{},"picture":{}}})",
+        return fmt::format(R"({{"name":"{}","x":{},"y":{},"picture":{},"resting":{}}})",
                            binding_of(button.first).name, std::round(quad.bounds().x),
                            std::round(quad.bounds().y),
-                           picture_json(*pictures[quad.picture], quad.tint));
+                           picture_json(*pictures[quad.picture], quad.tint),
+                           picture_json(*pictures[player.buttons().resting(button.first)]));
     };
     return fmt::format(R"({{"errors":{},"hint":{},"counters":{},"buttons":{},"result":{},)"
                        R"("next":{},"device":{},"moved":{},"pastFirstLevel":{}}})",
@@ -100,20 +99,17 @@ const double* FrameWriter::write(const player::Frame& frame, const Pictures& pic
     numbers_.clear();
     add(frame.place.x, frame.place.y, frame.place.w, frame.place.h, view.width, view.height);
     add(frame.background.r, frame.background.g, frame.background.b);
-    const std::size_t count_at = numbers_.size();
-    add(0);
-    for (const Quad& whole : frame.level) {
-        const std::shared_ptr<const Image>& image = pictures[whole.picture];
-        const std::optional<Quad> quad = detail::visible_part(whole, *image, view);
-        if (!quad) continue;
-        Known& known = known_[quad->picture];
+    const std::span<const Quad> shown = trimmer_.trim(frame.level, pictures, view);
+    add(shown.size());
+    for (const Quad& quad : shown) {
+        const std::shared_ptr<const Image>& image = pictures[quad.picture];
+        Known& known = known_[quad.picture];
         if (known.image != image) known = {image, known.version + 1};
-        const auto [x_axis, y_axis, origin] = view.to_screen(*quad);
-        add(quad->picture, known.version, address_of(*image), image->width(), image->height());
-        add(quad->source.x, quad->source.y, quad->source.w, quad->source.h);
+        const auto [x_axis, y_axis, origin] = view.to_screen(quad);
+        add(quad.picture, known.version, address_of(*image), image->width(), image->height());
+        add(quad.source.x, quad.source.y, quad.source.w, quad.source.h);
         add(x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y);
-        add(quad->tint.r, quad->tint.g, quad->tint.b, quad->tint.a, quad->blend);
-        ++numbers_[count_at];
+        add(quad.tint.r, quad.tint.g, quad.tint.b, quad.tint.a, quad.blend);
     }
     return numbers_.data();
 }

@@ -1,6 +1,7 @@
 // What the player shows, in the forms that page/core.d.ts declares.
 #pragma once
 
+#include "player/shared/overdraw.hpp"
 #include "player/shared/player.hpp"
 
 #include <map>
@@ -28,6 +29,7 @@ private:
 
     void add(auto... numbers) { (numbers_.push_back(static_cast<double>(numbers)), ...); }
 
+    player::OverdrawTrimmer trimmer_;
     std::vector<double> numbers_;
     std::map<PictureId, Known> known_;
 };

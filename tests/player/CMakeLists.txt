@@ -1,4 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
 ledge_test(player LINK ledge_window SOURCES ${sources})
 target_compile_definitions(player_tests PRIVATE LEDGE_PROGRAM="$<TARGET_FILE:ledge_program>")
+target_compile_definitions(player_tests PRIVATE LEDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(player_tests ledge_program)

@@ -122,7 +122,60 @@ TEST_F(Shown, AnExitHoldsTheResultAndThenBeginsTheMapThatItNames) {
     hold(player(), 200, {});
     EXPECT_TRUE(game().finished());
     player().restart();
-    EXPECT_EQ(game().level().map().name, "b");
+    EXPECT_EQ(game().level().map().name, "a");
+}
+
+TEST_F(Shown, GroundAndLaddersAreDrawnOnlyWhereNoTilesShowThem) {
+    for (const char* role : {"solid", "ladder", "one_way"}) {
+        open(corridor(thing(role, 256)));
+        EXPECT_FALSE(is_bare(256)) << role;
+
+        const std::string air(20, '.');
+        open(corridor(thing(role, 256)).layer("Art", {air, air, air, "................2...", air}));
+        EXPECT_EQ(tile_at(256), Image(16, 16, white_color)) << role;
+    }
+}
+
+TEST_F(Shown, ALadderIsDrawnBeforeAPaintedWall) {
+    open(corridor(thing("ladder", 256)).layer("Art", Rows(5, std::string(20, '2'))));
+    EXPECT_NE(tile_at(256), tile_at(224));
+}
+
+TEST_F(Shown, AnIntGridValueThatNoTilePaintsIsDrawn) {
+    files.add("a.ldtk", R"({"jsonVersion": "1.5.3", "defs": {
+        "tilesets": [{"uid": 1, "identifier": "t", "relPath": "tiles.png", "pxWid": 144,
+                      "pxHei": 16, "tileGridSize": 16}],
+        "layers": [{"uid": 2, "intGridValues": [{"value": 1, "identifier": "wall"},
+                                                {"value": 2, "identifier": "ladder"}]}]},
+      "levels": [{"identifier": "a", "pxWid": 64, "pxHei": 64, "layerInstances": [
+        {"__identifier": "Collision", "__type": "IntGrid", "__cWid": 4, "__cHei": 4,
+         "__gridSize": 16, "__tilesetDefUid": 1, "layerDefUid": 2,
+         "intGridCsv": [0, 0, 0, 2,  0, 0, 0, 0,  0, 0, 0, 0,  1, 1, 1, 1],
+         "autoLayerTiles": [{"px": [0, 48], "src": [0, 0], "f": 0, "t": 0}]}]}]})");
+    open(corridor(), "a.ldtk");
+    EXPECT_FALSE(is_bare(48, 0));
+    EXPECT_TRUE(is_bare(48, 48));
+}
+
+TEST_F(Shown, TheNearestSignNamesTheControlsOfTheDeviceInUse) {
+    files.add("ledge.toml", "[[sign]]\nobject = 70\ntext = 'Hop {jump}, {not} {'\n"
+                            "[[sign]]\nobject = 70\nmaps = ['b']\ntext = 'Elsewhere'");
+    open(corridor(object("id='70' x='160' y='48' width='16' height='16'")));
+    const auto hint = [&] { return player::plain_text(player().words().hint); };
+    run(4);
+    EXPECT_EQ(hint(), "");
+    run(130);
+    EXPECT_EQ(hint(), "Hop [Space], {not} {");
+    player().use(player::Device::gamepad);
+    EXPECT_EQ(hint(), "Hop [A], {not} {");
+}
+
+TEST(Signs, ThatCannotBeMeantAreErrorsWithTheirLine) {
+    const auto error = [](const char* toml) { return read_settings(toml, "t").error().text(); };
+    EXPECT_EQ(error("\n[[sign]]\ntext = 'Hi'"), "t:2: a sign needs an object's id and a text");
+    EXPECT_THAT(error("[[sign]]\nobjet = 3"), testing::ContainsRegex("t:2: .*object"));
+    EXPECT_THAT(error("[[sign]]\ntext = ['a']"), testing::HasSubstr("text must be some words"));
+    EXPECT_THAT(error("[[signs]]"), testing::HasSubstr("[[sign]], without an s"));
 }
 
 } // namespace

@@ -2,6 +2,7 @@ if(NOT EXISTS "${LEDGE_EMSCRIPTEN}")
   return()
 endif()
 
-add_test(NAME Web.PagesPlayInChromium COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/page_test.mjs)
-set_tests_properties(Web.PagesPlayInChromium
-                     PROPERTIES ENVIRONMENT LEDGE=$<TARGET_FILE:ledge_program> COST 100)
+foreach(name IN ITEMS app devices engines page phone)
+  add_test(NAME Web.${name} COMMAND node --test ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.mjs)
+  set_tests_properties(Web.${name} PROPERTIES ENVIRONMENT LEDGE=$<TARGET_FILE:ledge_program> COST 100)
+endforeach()

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 export const folder = fs.mkdtempSync(path.join(os.tmpdir(), "ledge-web-"));
-process.on("exit", () => fs.rmSync(folder, { recursive: true }));
+process.on("exit", () => fs.rmSync(folder, { recursive: true, maxRetries: 10 }));
 
 export function write(name, content) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });

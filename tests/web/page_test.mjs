@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import zlib from "node:zlib";
 import { launch, ledge, read, until, withPage, write } from "./browser.mjs";
-import { floor, objects, portal, spawn, tmx, wayOut } from "./maps.mjs";
+import { floor, looks, objects, portal, spawn, tmx, wayOut, worstDifference } from "./maps.mjs";
 import { phone, png } from "./phone.mjs";
 
 let browser;
@@ -84,29 +84,10 @@ test("text from the map stays text", async () => {
 });
 
 test("flipped, tinted and faded tiles look as `ledge render` draws them", async () => {
-    const flips = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => bits * 2 ** 29);
-    const row = (y) => Array.from({ length: 16 }, (_, x) => 1 + ((x + y) % 5) + flips[(x + y) % 8]);
-    const rows = floor(16).map((gids, y) => (y < 4 ? row(y) : gids));
-    const looks = ["", 'tintcolor="#80ff40" opacity="0.6"', 'mode="multiply"'];
-    for (const layer of looks) {
-        write("look.tmx", tmx(rows, { more: objects(spawn), layer }));
-        ledge("render", "look.tmx", "-o", "look.png");
-        const camera = ["--set", "camera.width=256", "--set", "camera.height=128"];
-        const device = phone(256, 128, 2);
-        const words = ["look.tmx", ...camera, "--set", "buttons.show=false"];
-        await withPage(browser, words, device, async (page) => {
-            const worst = await page.evaluate(async (png) => {
-                const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-                await image.decode();
-                // The top four rows of tiles, at the screen's zoom of 2.
-                const [ours, native] = [document.querySelector("canvas"), image].map((source) => {
-                    const context = new OffscreenCanvas(512, 128).getContext("2d");
-                    context.imageSmoothingEnabled = false;
-                    context.drawImage(source, 0, 0, 512, 256);
-                    return context.getImageData(0, 0, 512, 128).data;
-                });
-                return ours.reduce((most, n, i) => Math.max(most, Math.abs(n - native[i])), 0);
-            }, read("look.png", "base64"));
+    for (const layer of ["", 'tintcolor="#80ff40" opacity="0.6"', 'mode="multiply"']) {
+        await withPage(browser, looks(layer), phone(256, 128, 2), async (page) => {
+            const url = `data:image/png;base64,${read("look.png", "base64")}`;
+            const worst = await page.evaluate(worstDifference, [url]);
             assert.ok(worst <= 3, `with ${layer}, a channel is off by ${worst}`);
         });
     }
@@ -123,8 +104,8 @@ test("large tinted backgrounds are drawn whole, and are not made again on each f
         await until(page, (now) => now.tick > 10);
         const { made, stray } = await page.evaluate(async () => {
             let count = 0;
-            const { putImageData } = CanvasRenderingContext2D.prototype;
-            CanvasRenderingContext2D.prototype.putImageData = function (image, ...rest) {
+            const { putImageData } = OffscreenCanvasRenderingContext2D.prototype;
+            OffscreenCanvasRenderingContext2D.prototype.putImageData = function (image, ...rest) {
                 if (image.width > 200) ++count;
                 putImageData.call(this, image, ...rest);
             };

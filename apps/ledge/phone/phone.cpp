@@ -125,7 +125,7 @@ Exit serve_to_phone(const MapFlags& flags, const std::string& address) {
         [&](const httplib::Request& request, httplib::Response& response) {
             const bool reads = request.method == "GET" || request.method == "HEAD";
             // Browsers ask for no ranges of a page.
-        response.status = reads && request.path == path && request.ranges.empty() ? 200 : 404;
+            response.status = reads && request.path == path && request.ranges.empty() ? 200 : 404;
             if (response.status == 200) page.answer(response);
             return httplib::Server::HandlerResponse::Handled;
         });

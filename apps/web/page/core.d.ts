@@ -67,7 +67,7 @@ interface HudData {
     errors: string[];
     hint: { text: string; control: string | null }[];
     counters: { name: string; text: string; picture: Picture }[];
-    buttons: { name: string; x: number; y: number; picture: Picture }[];
+    buttons: { name: string; x: number; y: number; picture: Picture; resting: Picture }[];
     result: string;
     next: string | null;
     device: number;

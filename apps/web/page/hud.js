@@ -1,10 +1,12 @@
 // The buttons, counters and hints, as elements: their text is then sharp, and can be read aloud.
-/* global KEYBOARD, TOUCH, canvasOf, element */
+/* global KEYBOARD, TOUCH, element, showPicture */
 /* exported Hud */
 
 class Hud {
     /** @type {Map<string, string>} What each element was last made from. */
     sources = new Map();
+    /** @type {WeakMap<HTMLCanvasElement, string>} The picture that each button shows. */
+    looks = new WeakMap();
     json = "";
     /** @type {string[]} What has gone wrong outside the game. */
     notices = [];
@@ -61,7 +63,9 @@ class Hud {
      * @returns {HTMLCanvasElement}
      */
     icon(name, picture) {
-        const canvas = canvasOf(this.core, picture);
+        const { width, height } = picture;
+        const canvas = Object.assign(document.createElement("canvas"), { width, height });
+        showPicture(canvas, this.core, picture);
         canvas.setAttribute("role", "img");
         canvas.setAttribute("aria-label", name);
         return canvas;
@@ -70,16 +74,22 @@ class Hud {
     /** @param {number} density */
     showButtons(density) {
         const { buttons } = this.data;
-        this.fill("buttons", [buttons, density], () =>
-            buttons.map(({ name, x, y, picture }) => {
+        const places = buttons.map(({ x, y, picture }) => [x, y, picture.width, picture.height]);
+        this.fill("buttons", [places, density], () =>
+            buttons.map(({ name, picture }, i) => {
                 const canvas = this.icon(name, picture);
-                const [left, top, width, height] = [x, y, picture.width, picture.height].map(
-                    (n) => `${n / density}px`,
-                );
+                const [left, top, width, height] = places[i].map((n) => `${n / density}px`);
                 Object.assign(canvas.style, { left, top, width, height, pointerEvents: "none" });
                 return canvas;
             }),
         );
+        // A press changes one picture, and must not cost a frame by moving any element.
+        element("buttons").querySelectorAll("canvas").forEach((canvas, i) => {
+            const look = JSON.stringify(buttons[i].picture);
+            if (this.looks.get(canvas) === look) return;
+            this.looks.set(canvas, look);
+            showPicture(canvas, this.core, buttons[i].picture);
+        });
     }
 
     showCounters() {
@@ -96,9 +106,9 @@ class Hud {
     showHint() {
         const { hint, buttons, device } = this.data;
         const pictures = hint.map(({ control }) =>
-            device === TOUCH ? buttons.find(({ name }) => name === control)?.picture : undefined,
+            device === TOUCH ? buttons.find(({ name }) => name === control)?.resting : undefined,
         );
-        this.fill("hint", [hint, pictures], () =>
+        this.fill("hint", [hint, pictures.map((picture) => picture?.width)], () =>
             hint.map(({ text, control }, i) => {
                 const picture = pictures[i];
                 if (picture) return this.icon(text, picture);

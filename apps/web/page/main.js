@@ -37,7 +37,7 @@ async function unpack(id) {
 
 /** @returns {Promise<Core>} */
 async function startCore() {
-    if (!window.DecompressionStream || !window.WebAssembly) {
+    if (!window.DecompressionStream || !window.OffscreenCanvas || !window.WebAssembly) {
         throw new Error("it needs a newer browser");
     }
     const module = await WebAssembly.compile(await unpack("player"));

@@ -16,7 +16,7 @@ const QUAD_NUMBERS = 20;
 class Painter {
     /** Where the canvas was last put. */
     place = "";
-    /** @type {{name: string, picture: Picture, whole: HTMLCanvasElement | null} | null} */
+    /** @type {{name: string, picture: Picture, whole: ImageBitmap | null} | null} */
     source = null;
     /** @type {Float64Array} The last quad that chose `source`. */
     sourceQuad = new Float64Array(QUAD_NUMBERS);
@@ -26,7 +26,7 @@ class Painter {
      * @param {Core} core
      */
     constructor(canvas, core) {
-        this.context = contextOf(canvas, false);
+        this.context = contextOf(canvas);
         this.core = core;
         this.cache = new PictureCache(core);
         // A phone may take back the graphics memory of a page that is out of sight.
@@ -94,7 +94,17 @@ class Painter {
             context.fillRect(x, y, shownWidth, shownHeight);
         } else {
             const { name, picture, whole } = this.sourceOf(quad);
-            if (whole) {
+            const isBackdrop = width * height > 1 << 14 && quad[9] === 1 && quad[12] === 1;
+            const isPart = width !== quad[3] || height !== quad[4];
+            if (whole && isBackdrop && isPart) {
+                // With no graphics processor, this is twice as quick as drawing a part.
+                context.save();
+                context.beginPath();
+                context.rect(x, y, width, height);
+                context.clip();
+                context.drawImage(whole, x - quad[5], y - quad[6]);
+                context.restore();
+            } else if (whole) {
                 context.drawImage(whole, quad[5], quad[6], width, height, x, y, shownWidth, shownHeight);
             } else {
                 this.drawSheets(quad, name, picture);

@@ -1,5 +1,5 @@
-// Copies pictures out of the core's heap into canvases, and keeps those that are in use.
-/* exported PictureCache, canvasOf, contextOf, sheetSide */
+// Copies pictures out of the core's heap, and keeps those that are in use.
+/* exported PictureCache, contextOf, sheetSide, showPicture */
 
 /** Phones refuse a larger canvas, so a picture with a longer side is cut into sheets. */
 const LONGEST_SIDE = 4096;
@@ -9,11 +9,10 @@ const MOST_IDLE_PIXELS = 1 << 23;
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {boolean} alpha
  * @returns {CanvasRenderingContext2D}
  */
-function contextOf(canvas, alpha) {
-    const context = canvas.getContext("2d", { alpha });
+function contextOf(canvas) {
+    const context = canvas.getContext("2d");
     if (!context) throw new Error("the browser has no memory left for a picture");
     return context;
 }
@@ -31,9 +30,9 @@ function sheetSide(width, height) {
  * @param {Core} core
  * @param {Picture} picture
  * @param {number[]} part Its x, y, width and height.
- * @returns {HTMLCanvasElement}
+ * @returns {ImageData}
  */
-function canvasOf(core, picture, [x, y, width, height] = [0, 0, picture.width, picture.height]) {
+function pixelsOf(core, picture, [x, y, width, height]) {
     const image = new ImageData(width, height);
     const { data } = image;
     for (let row = 0; row < height; ++row) {
@@ -44,15 +43,34 @@ function canvasOf(core, picture, [x, y, width, height] = [0, 0, picture.width, p
         if (share === 255) return;
         for (let i = channel; i < data.length; i += 4) data[i] *= share / 255;
     });
+    return image;
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas Of the picture's size.
+ * @param {Core} core
+ * @param {Picture} picture
+ */
+function showPicture(canvas, core, picture) {
+    const image = pixelsOf(core, picture, [0, 0, picture.width, picture.height]);
+    contextOf(canvas).putImageData(image, 0, 0);
+}
+
+/**
+ * A bitmap cannot change, so it is quicker to draw from than a canvas.
+ * @param {ImageData} image
+ * @returns {ImageBitmap}
+ */
+function bitmapOf(image) {
     let alpha = false;
-    for (let i = 3; i < data.length && !alpha; i += 4) alpha = data[i] !== 255;
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    contextOf(canvas, alpha).putImageData(image, 0, 0);
-    return canvas;
+    for (let i = 3; i < image.data.length && !alpha; i += 4) alpha = image.data[i] !== 255;
+    const canvas = new OffscreenCanvas(image.width, image.height);
+    canvas.getContext("2d", { alpha })?.putImageData(image, 0, 0);
+    return canvas.transferToImageBitmap();
 }
 
 class PictureCache {
-    /** @type {Map<string, {canvas: HTMLCanvasElement, frame: number}>} */
+    /** @type {Map<string, {bitmap: ImageBitmap, frame: number}>} */
     sheets = new Map();
     frame = 0;
     hasGrown = false;
@@ -67,7 +85,7 @@ class PictureCache {
      * @param {Picture} picture
      * @param {number} x Of the sheet's corner in it.
      * @param {number} y
-     * @returns {HTMLCanvasElement}
+     * @returns {ImageBitmap}
      */
     sheet(name, picture, x, y) {
         const key = `${name} ${x} ${y}`;
@@ -75,12 +93,12 @@ class PictureCache {
         if (!sheet) {
             const side = sheetSide(picture.width, picture.height);
             const size = [Math.min(side, picture.width - x), Math.min(side, picture.height - y)];
-            sheet = { canvas: canvasOf(this.core, picture, [x, y, ...size]), frame: 0 };
+            sheet = { bitmap: bitmapOf(pixelsOf(this.core, picture, [x, y, ...size])), frame: 0 };
             this.sheets.set(key, sheet);
             this.hasGrown = true;
         }
         sheet.frame = this.frame;
-        return sheet.canvas;
+        return sheet.bitmap;
     }
 
     /** Drops the sheets that have lain unused longest. Those of this frame stay, however many. */
@@ -88,11 +106,10 @@ class PictureCache {
         if (this.hasGrown) {
             const idle = [...this.sheets].filter(([, sheet]) => sheet.frame !== this.frame);
             let pixels = 0;
-            for (const [key, { canvas }] of idle.sort((a, b) => b[1].frame - a[1].frame)) {
-                pixels += Math.max(canvas.width * canvas.height, 128 * 128);
+            for (const [key, { bitmap }] of idle.sort((a, b) => b[1].frame - a[1].frame)) {
+                pixels += Math.max(bitmap.width * bitmap.height, 64 * 64);
                 if (pixels <= MOST_IDLE_PIXELS) continue;
-                // Safari frees a canvas at once only if it is shrunk.
-                canvas.width = 0;
+                bitmap.close();
                 this.sheets.delete(key);
             }
         }

@@ -182,6 +182,11 @@ std::vector<std::pair<Control, Quad>> Buttons::quads(const Pictures& pictures) c
     return all;
 }
 
+PictureId Buttons::resting(Control control) const {
+    const auto found = std::ranges::find(buttons_, control, &Button::control);
+    return found == buttons_.end() ? PictureId::placeholder : found->normal.id();
+}
+
 Box Buttons::box_of(Action action) const {
     const auto found = std::ranges::find(buttons_, action, &Button::action);
     return found == buttons_.end() ? Box{} : found->box;

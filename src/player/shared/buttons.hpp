@@ -41,6 +41,9 @@ public:
     [[nodiscard]] std::vector<std::pair<detail::Control, Quad>>
     quads(const Pictures& pictures) const;
 
+    /// Its picture when it is not held. The placeholder if there is no such button.
+    [[nodiscard]] PictureId resting(detail::Control control) const;
+
     /// Empty if there is no such button.
     [[nodiscard]] Box box_of(Action action) const;
 

@@ -67,7 +67,7 @@ Player::Player(const Game& start, Stages stages, Hero hero, Buttons buttons)
     cut();
 }
 
-void Player::resize(const Screen& screen) {
+void Player::set_screen(const Screen& screen) {
     if (std::exchange(screen_, screen) != screen) arrange();
 }
 
@@ -156,7 +156,7 @@ void Player::take_window_of(const Player& old) {
     overlay_ = old.overlay_;
     has_moved_ = old.has_moved_;
     use(old.device_);
-    resize(old.screen_);
+    set_screen(old.screen_);
 }
 
 void Player::take_level_of(const Player& old) {
@@ -342,7 +342,10 @@ const Frame& Player::frame(const Notes& notes) {
         for (const auto& button : buttons_.quads(pictures()))
             frame_.controls.push_back(button.second);
     }
-    if (front_ != Front::page) draw_captions(notes);
+    if (front_ == Front::page)
+        strips_.join(frame_.level, stages_.palette.pictures);
+    else
+        draw_captions(notes);
     return frame_;
 }
 

@@ -10,6 +10,7 @@
 #include "player/shared/layout.hpp"
 #include "player/shared/play_camera.hpp"
 #include "player/shared/stages.hpp"
+#include "player/shared/tile_strips.hpp"
 #include "player/shared/timeline.hpp"
 #include "player/shared/words.hpp"
 
@@ -62,8 +63,8 @@ public:
     /// Leaves out the hints and the buttons, for pictures of a replay.
     void set_bare() { front_ = Front::bare; }
 
-    void resize(const Screen& screen);
-    void resize(Size window) { resize(Screen{window}); }
+    void set_screen(const Screen& screen);
+    void resize(Size window) { set_screen({window}); }
 
     /// Hints name this device's controls, and the buttons show for touch.
     void use(Device device);
@@ -145,6 +146,7 @@ private:
     Hero hero_;
     Buttons buttons_;
     Effects effects_;
+    TileStrips strips_;
     TickClock clock_;
     PlayCamera camera_;
     double shown_seconds_ = 0; // Of the last frame.

@@ -109,26 +109,41 @@ private:
     std::set<std::pair<Role, Spot>> noted_;
 };
 
-/// Those of IntGrids that have tiles, but none in that cell. One with no tiles shows its colours.
+/// Of each layer, the values that have a tile somewhere. Where they have none, as deep in a wall,
+/// that is meant.
+std::vector<std::set<std::uint32_t>> painted_values(const std::vector<MapLayer>& layers) {
+    std::vector<std::set<std::uint32_t>> painted;
+    for (const MapLayer& layer : layers) {
+        std::set<std::uint32_t>& values = painted.emplace_back();
+        layer.int_grid.for_each([&](int column, int row, std::uint32_t value) {
+            if (layer.cells.at(column, row) != 0) values.insert(value);
+        });
+    }
+    return painted;
+}
+
+/// Those of IntGrids that have tiles, but none for that value. One with no tiles shows its colours.
 std::vector<BareCell> bare_cells(const Level& level) {
     const std::vector<MapLayer>& layers = level.map().layers;
     std::vector<BareCell> cells;
     if (std::ranges::all_of(layers, [](const MapLayer& one) { return one.int_values.empty(); }))
         return cells;
+    const std::vector<std::set<std::uint32_t>> painted = painted_values(layers);
     for (const Part part : level.world.parts_in(level.bounds(), {.mask = all_layers})) {
         const Origin origin = level.origin(part);
         const std::optional<Surface> surface = level.world.surface(part);
         if (part.kind() != Part::Kind::cell || origin.int_value == 0 || !surface) continue;
         const MapLayer& layer = *origin.layer;
+        const std::size_t index = index_of(level, layer);
         const auto [column, row] = part.cell();
         const bool is_painted = layer.cells.count() > 0 || !layer.loose_tiles.empty();
         const Role role = main_role(*surface);
         if (!layer.look.visible || !is_painted || role == Role::none || role == Role::spawn ||
-            layer.cells.at(column, row) != 0)
+            painted[index].contains(origin.int_value))
             continue;
         const double width = layer.cell_width;
         const double height = layer.cell_height;
-        cells.push_back({index_of(level, layer), part.cell(),
+        cells.push_back({index, part.cell(),
                          Box{column * width, row * height, width, height} + layer.look.offset,
                          role == Role::solid && surface->one_way ? Role::one_way : role});
     }
