@@ -104,7 +104,8 @@ class Menu {
         const label = (name) =>
             this.table.bindings.find((one) => one.name === name)?.labels[data.device] ?? "";
         const texts = {
-            "#result": data.result,
+            // A line breaks between its figures, never within one.
+            "#result": data.result.replace(/(?<=\S) (?=\S)/g, "\u00a0"),
             "#next": `Next: ${data.next}`,
             "#resume kbd": label("pause"),
             "#restart kbd": label("restart"),
