@@ -4,6 +4,16 @@ include(GNUInstallDirs)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ledge)
 
+# Installs pkg-config's <module>, which links lib<file>.
+function(ledge_describe module file description requires)
+  cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY
+             ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig OUTPUT_VARIABLE to_prefix)
+  cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
+             OUTPUT_VARIABLE include_folder)
+  configure_file(cmake/library.pc.in ${module}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${module}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+
 # Installs ledge::<library> with its layers' headers, and describes it to CMake and to pkg-config.
 # The libraries are static, so their users link all that they require.
 function(ledge_install library module description requires)
@@ -20,18 +30,20 @@ function(ledge_install library module description requires)
     endif()
   endforeach()
 
-  cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY
-             ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig OUTPUT_VARIABLE to_prefix)
-  cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
-             OUTPUT_VARIABLE include_folder)
-  configure_file(cmake/library.pc.in ${module}.pc @ONLY)
-  install(FILES ${PROJECT_BINARY_DIR}/${module}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+  ledge_describe(${module} ledge_${library} "${description}" "${requires}")
 endfunction()
 
 ledge_install(core ledge-core "${PROJECT_DESCRIPTION}" "")
 ledge_install(ledge ledge "Loads, plays and draws Tiled and LDtk maps"
               "ledge-core fmt libdeflate libpcre2-8 libzstd pugixml tomlplusplus")
 ledge_install(sdl ledge-sdl "Draws Ledge's levels and reads devices with SDL2" "ledge sdl2")
+
+if(TARGET ledge_c)
+  install(TARGETS ledge_c EXPORT c-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(EXPORT c-targets NAMESPACE ledge:: DESTINATION ${package_folder})
+  install(FILES include/ledge/ledge.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/ledge)
+  ledge_describe(ledge-c ledge "Ledge's C interface" "")
+endif()
 
 write_basic_package_version_file(ledge-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/ledge-config.cmake cmake/dependencies.cmake

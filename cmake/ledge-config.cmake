@@ -1,5 +1,5 @@
-# find_package(ledge) defines each of ledge::core, ledge::ledge and ledge::sdl whose dependencies
-# are there. Name one as a component to make it an error if it is not.
+# find_package(ledge) defines each of ledge::core, ledge::ledge, ledge::sdl and ledge::c whose
+# dependencies are there. Name one as a component to make it an error if it is not.
 if(CMAKE_VERSION VERSION_LESS 3.25)
   set(ledge_FOUND FALSE)
   set(ledge_NOT_FOUND_MESSAGE "Ledge needs CMake 3.25 or later.")
@@ -33,9 +33,14 @@ foreach(ledge_library IN ITEMS core ledge sdl)
   endif()
 endforeach()
 
+# It is a shared library, so its users need find nothing else.
+include(${CMAKE_CURRENT_LIST_DIR}/c-targets.cmake OPTIONAL RESULT_VARIABLE ledge_c_FOUND)
+
 foreach(ledge_library IN LISTS ledge_FIND_COMPONENTS)
-  if(NOT ledge_library MATCHES "^(core|ledge|sdl)$")
-    set(ledge_problem "is not one of core, ledge and sdl")
+  if(ledge_library STREQUAL "c")
+    set(ledge_problem "was left out when Ledge was built")
+  elseif(NOT ledge_library MATCHES "^(core|ledge|sdl)$")
+    set(ledge_problem "is not one of core, ledge, sdl and c")
   endif()
   if(ledge_FIND_REQUIRED_${ledge_library} AND NOT ledge_${ledge_library}_FOUND)
     set(ledge_FOUND FALSE)

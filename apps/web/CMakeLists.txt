@@ -48,6 +48,8 @@ elseif(LEDGE_EMSCRIPTEN)
     BUILD_ALWAYS ON
     BUILD_BYPRODUCTS ${outputs}
     INSTALL_COMMAND "")
+  ExternalProject_Add_StepDependencies(ledge_web_player configure
+                                       ${CMAKE_CURRENT_SOURCE_DIR}/settings.cmake)
   add_dependencies(ledge_web ledge_web_player)
 endif()
 ledge_embed(ledge_web ledge::web::player_files web/bundle.hpp ${folder}/bin ${parts})

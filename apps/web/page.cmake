@@ -10,17 +10,15 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
   file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
   add_executable(player ${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp)
   target_link_libraries(player PRIVATE ledge_web)
-  # Emscripten comes with the C library that has assertions, and takes a minute to build the other.
   target_link_options(
     player PRIVATE --no-entry -sEXPORTED_FUNCTIONS=${exports} -sMODULARIZE -sEXPORT_NAME=loadCore
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPF64,UTF8ToString -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
-    -sASSERTIONS=1)
+    -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB)
 
   file(GLOB parts CONFIGURE_DEPENDS page/* worker/*)
   set(bin ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   add_custom_command(
-    OUTPUT ${bin}/page.html ${bin}/worker.js
+    OUTPUT ${bin}/page.html ${bin}/worker.js ${bin}/LICENCES.txt
     COMMAND ${CMAKE_COMMAND} -DBIN=${bin} -DSOURCES=${LEDGE_WEB_SOURCES}
             -DEMSCRIPTEN=${EMSCRIPTEN_ROOT_PATH} -P ${CMAKE_CURRENT_LIST_FILE}
     DEPENDS player ${parts} ${CMAKE_CURRENT_LIST_FILE}
@@ -39,26 +37,14 @@ foreach(file IN ITEMS ${BIN}/player.js ${files})
   string(APPEND scripts "${text}\n")
 endforeach()
 
-# Whoever publishes a page passes these libraries on, and their licences ask for their notices.
-set(notices "")
-foreach(
-  entry IN
-  ITEMS Ledge=${CMAKE_CURRENT_LIST_DIR}/../../LICENSE
-        Emscripten=${EMSCRIPTEN}/LICENSE
-        fast_float=/usr/share/doc/libfast-float-dev/copyright
-        libdeflate=${SOURCES}/libdeflate/COPYING
-        PCRE2=${SOURCES}/pcre2/LICENCE
-        pugixml=${SOURCES}/pugixml/LICENSE.md
-        RapidJSON=/usr/share/doc/rapidjson-dev/copyright
-        toml++=/usr/share/doc/libtomlplusplus-dev/copyright
-        Zstandard=${SOURCES}/libzstd/LICENSE)
-  string(REGEX MATCH "^([^=]*)=(.*)$" entry ${entry})
-  set(text "Its licence comes with its source.\n")
-  if(EXISTS ${CMAKE_MATCH_2})
-    file(READ ${CMAKE_MATCH_2} text)
-  endif()
-  string(APPEND notices "\n==== ${CMAKE_MATCH_1}\n\n${text}")
-endforeach()
+include(${CMAKE_CURRENT_LIST_DIR}/../../cmake/notices.cmake)
+# These four are built from their sources, which have their notices wherever that is done.
+list(FILTER ledge_library_notices EXCLUDE REGEX "^(libdeflate|PCRE2|pugixml|Zstandard)=")
+ledge_notices(
+  notices ${ledge_library_notices} Emscripten=${EMSCRIPTEN}/LICENSE
+  libdeflate=${SOURCES}/libdeflate/COPYING PCRE2=${SOURCES}/pcre2/LICENCE
+  pugixml=${SOURCES}/pugixml/LICENSE.md Zstandard=${SOURCES}/libzstd/LICENSE)
+file(WRITE ${BIN}/LICENCES.txt "${notices}")
 
 file(COPY_FILE ${page}/../worker/worker.js ${BIN}/worker.js)
 file(READ ${page}/style.css style)

@@ -9,7 +9,7 @@ set(LEDGE_STB_INCLUDE ${CMAKE_BINARY_DIR}/include CACHE PATH "")
 set(LEDGE_RAPIDJSON_INCLUDE ${CMAKE_BINARY_DIR}/include CACHE PATH "")
 
 # The map readers throw, and catch before they return. Flags in the environment are for the host.
-set(CMAKE_CXX_FLAGS "-fwasm-exceptions -sSUPPORT_LONGJMP=0" CACHE STRING "")
+set(CMAKE_CXX_FLAGS "-fwasm-exceptions -msimd128 -sSUPPORT_LONGJMP=0" CACHE STRING "")
 set(CMAKE_C_FLAGS "-sSUPPORT_LONGJMP=0" CACHE STRING "")
 set(CMAKE_EXE_LINKER_FLAGS "" CACHE STRING "")
 # A trial link would have Emscripten build system libraries that the player does not use.

@@ -3,6 +3,7 @@ target_sources(
   PRIVATE batch/avx2.cpp
           batch/batch.cpp
           batch/neon.cpp
+          batch/wasm.cpp
           bounce.cpp
           exact/cast.cpp
           exact/free_place.cpp

@@ -1,7 +1,7 @@
 set(LEDGE_FUZZ_SECONDS 30 CACHE STRING "How long run_fuzzers spends on each kind of input")
 set(samples ${PROJECT_SOURCE_DIR}/tests/map/files)
 
-foreach(name IN ITEMS cells files level saves)
+foreach(name IN ITEMS calls cells files level saves)
   add_executable(fuzz_${name} ${name}.cpp)
   ledge_target(fuzz_${name})
   target_compile_definitions(fuzz_${name} PRIVATE LEDGE_SAMPLES="${samples}")
@@ -29,6 +29,8 @@ function(ledge_fuzz_file file load)
              -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict)
 endfunction()
 
+target_link_libraries(fuzz_calls PRIVATE ledge::c)
+ledge_fuzz(calls fuzz_calls -len_control=0)
 ledge_fuzz(cells fuzz_cells)
 foreach(file IN ITEMS features.tmx infinite.tmx features.tmj old.json rooms.world game.ldtk)
   ledge_fuzz_file(${file} ${file})

@@ -79,7 +79,7 @@ export async function serve(handle) {
     const server = http.createServer((request, response) => {
         if (handle?.(request, response)) return;
         const { pathname } = new URL(request.url, "http://127.0.0.1");
-        const file = path.join(folder, pathname.replace(/[/]$/, "/index.html"));
+        const file = path.join(folder, decodeURIComponent(pathname).replace(/[/]$/, "/index.html"));
         if (!fs.existsSync(file)) return response.writeHead(404).end();
         const type = types[path.extname(file)] ?? "application/json";
         response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=600" });

@@ -12,7 +12,7 @@ const desktop = { prepare: stopClock };
 
 /** Chromium cannot emulate a gamepad, so this stands in for the browser's list of them. */
 function holdPad(page, axes, down, mapping = "standard") {
-    return page.evaluate((pad) => (navigator.getGamepads = () => [null, pad]) && null, {
+    return page.evaluate((pad) => void (navigator.getGamepads = () => [null, pad]), {
         axes,
         mapping,
         buttons: Array.from({ length: 17 }, (_, i) => ({ pressed: down.includes(i) })),

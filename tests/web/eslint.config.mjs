@@ -5,7 +5,7 @@ import globals from "globals";
 const tiledGlobals = ["tiled", "Qt", "Process", "File", "FileInfo", "TextFile", "console"];
 
 export default [
-    { ignores: ["build/"] },
+    { ignores: ["build/", "bindings/javascript/src/generated/"] },
     js.configs.recommended,
     { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
     {
@@ -13,12 +13,13 @@ export default [
         files: ["apps/web/page/*.js"],
         languageOptions: { sourceType: "script", globals: globals.browser },
     },
+    { files: ["bindings/javascript/**/*.js"], languageOptions: { globals: globals.browser } },
     {
         files: ["apps/web/worker/*.js"],
         languageOptions: { sourceType: "script", globals: globals.serviceworker },
     },
     {
-        files: ["tests/web/*.mjs", "bench/web/*.mjs"],
+        files: ["tests/web/*.mjs", "tests/bindings/*.mjs", "bench/**/*.mjs"],
         languageOptions: { globals: { ...globals.node, ...globals.browser } },
     },
     {

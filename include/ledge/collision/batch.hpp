@@ -1,8 +1,8 @@
 // Moves many boxes in one call: particles, bullets, swarms, training runs.
 //
 // Each box gets exactly what `World::sweep`, `move` or `walk` would give it, so the boxes do not
-// block each other. They may all differ in size. The work is done several boxes at a time with AVX2
-// or NEON, where the processor has them.
+// block each other. They may all differ in size. The work is done several boxes at a time with
+// AVX2, NEON or WebAssembly's vectors, where the processor has them.
 //
 // The calls allocate nothing and leave the world unchanged, so your threads may each take a
 // `slice` of one batch.
@@ -91,7 +91,7 @@ struct Ray {
 bool ray_all(const World& world, std::span<const Ray> rays, std::span<RayHit> hits,
              const Filter& filter = {});
 
-/// What the batch calls use on this processor: "avx2", "neon" or "scalar".
+/// What the batch calls use on this processor: "avx2", "neon", "wasm" or "scalar".
 [[nodiscard]] std::string_view batch_instructions();
 
 } // namespace ledge

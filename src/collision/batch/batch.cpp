@@ -7,8 +7,9 @@ namespace detail {
 namespace {
 
 const LaneKernel* best_kernel() {
-    const LaneKernel* avx2 = avx2_kernel();
-    return avx2 ? avx2 : neon_kernel();
+    if (const LaneKernel* avx2 = avx2_kernel()) return avx2;
+    const LaneKernel* neon = neon_kernel();
+    return neon ? neon : wasm_kernel();
 }
 
 /// What to do with each box.

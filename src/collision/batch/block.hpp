@@ -72,6 +72,7 @@ inline constexpr std::size_t lane_group = 8;
 /// Each is null unless this build has it and this processor can run it.
 const LaneKernel* avx2_kernel();
 const LaneKernel* neon_kernel();
+const LaneKernel* wasm_kernel();
 
 /// As the public calls, but it returns how many boxes the vector lanes finished.
 std::size_t move_batch(const World& owner, Gait gait, const Batch& batch, const Filter& filter,

@@ -14,6 +14,8 @@
 #include <emmintrin.h>
 #elif defined(__aarch64__) || defined(_M_ARM64)
 #include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 namespace ledge::detail {
@@ -56,6 +58,13 @@ struct KeyGroup {
             vandq_u8(vandq_u8(vandq_u8(within(0), within(1)), vandq_u8(within(2), within(3))),
                      vreinterpretq_u8_u64(vdupq_n_u64(0x8040'2010'0804'0201U)));
         return vaddv_u8(vget_low_u8(bits)) | PieceSet{vaddv_u8(vget_high_u8(bits))} << 8U;
+#elif defined(__wasm_simd128__)
+        const auto excess = [&](std::size_t first) {
+            return wasm_u8x16_sub_sat(wasm_u32x4_splat(area), wasm_v128_load(&keys[first]));
+        };
+        const v128_t all = wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(excess(0), excess(4)),
+                                                   wasm_i16x8_narrow_i32x4(excess(8), excess(12)));
+        return wasm_i8x16_bitmask(wasm_i8x16_eq(all, wasm_i8x16_splat(0)));
 #else
         // With a spare bit over each byte, one subtraction compares all four.
         const auto spread = [](std::uint64_t key) {

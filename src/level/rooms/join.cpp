@@ -114,6 +114,7 @@ RoomView::RoomView(const Level& level, std::size_t index)
     const JoinedRoom& room = tiles->joined->rooms[index];
     data = &LevelData::of(room.loaded);
     first_shape = room.first_shape;
+    first_grid = room.first_grid;
     tiles = tiles->guests[index - 1].get();
 }
 

@@ -41,9 +41,15 @@ struct RoomView {
         return {own.index + first_shape, own.generation};
     }
 
+    [[nodiscard]] Part in_level(Part own) const {
+        if (own.kind() != Part::Kind::cell) return in_level(own.shape());
+        return {GridId{static_cast<std::uint32_t>(own.grid()) + first_grid}, own.cell()};
+    }
+
     const LevelData* data;
     const LevelTiles* tiles;
     std::uint32_t first_shape = 0;
+    std::uint32_t first_grid = 0;
 };
 
 /// For a shape that is of none, the first.
