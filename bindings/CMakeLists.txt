@@ -37,7 +37,7 @@ install(FILES ${PROJECT_BINARY_DIR}/${calls} ${PROJECT_BINARY_DIR}/LICENCES.txt 
 # It carries all that it needs but for the system's C and C++ libraries. An archive holds no links,
 # so each is a copy under the name that is asked for.
 set(name ${CMAKE_SHARED_LIBRARY_PREFIX}ledge${CMAKE_SHARED_LIBRARY_SUFFIX})
-install(CODE "set(library \"${library}\")\nset(name ${name})")
+install(CODE "set(library \"${library}\")\nset(name ${name})" COMPONENT native)
 install(CODE [[
   set(folder $ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/ledge/native)
   file(MAKE_DIRECTORY ${folder})
@@ -48,4 +48,4 @@ install(CODE [[
     cmake_path(GET path FILENAME own)
     file(COPY_FILE ${path} ${folder}/${own})
   endforeach()
-]])
+]] COMPONENT native)

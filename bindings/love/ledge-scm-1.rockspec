@@ -8,5 +8,6 @@ dependencies = { "lua == 5.1" }
 build = {
     type = "command",
     build_command = 'cmake -S bindings -B build/rock -DLEDGE_HOST=love && cmake --build build/rock',
-    install_command = 'cmake --install build/rock --prefix "$(LUADIR)"',
+    install_command = 'cmake --install build/rock --component Unspecified --prefix "$(LUADIR)"'
+        .. ' && cmake --install build/rock --component native --prefix "$(LIBDIR)"',
 }

@@ -157,12 +157,6 @@ LEDGE_API ledge_status ledge_world_restore(ledge_context* context, ledge_world w
                                            ledge_world snapshot);
 /// Equal for worlds with the same future, on any platform. A game's is that of `ledge run`.
 LEDGE_API ledge_status ledge_world_hash(ledge_context* context, ledge_world world, uint64_t* hash);
-/// Of a level or a game, only what has changed. A game's is that of `ledge run --save`.
-LEDGE_API ledge_status ledge_world_save(ledge_context* context, ledge_world world, uint8_t* bytes,
-                                        uint32_t capacity, uint32_t* count);
-/// Takes the save of a world of the same kind, and of the same map if it has one.
-LEDGE_API ledge_status ledge_world_load(ledge_context* context, ledge_world world,
-                                        const uint8_t* bytes, uint32_t count);
 
 LEDGE_API ledge_status ledge_surface_defaults(ledge_context* context, ledge_surface* surface);
 
@@ -625,6 +619,15 @@ LEDGE_API ledge_status ledge_game_step_all(ledge_context* context, const ledge_w
 LEDGE_API ledge_status ledge_game_observe_all(ledge_context* context, const ledge_world* games,
                                               uint32_t columns, uint32_t rows, uint8_t* roles,
                                               uint32_t length);
+
+// ==== Saves of worlds, levels and games. See docs/saves.md.
+
+/// Of a level or a game, only what has changed. A game's is that of `ledge run --save`.
+LEDGE_API ledge_status ledge_world_save(ledge_context* context, ledge_world world, uint8_t* bytes,
+                                        uint32_t capacity, uint32_t* count);
+/// Takes the save of a world of the same kind, and of the same map if it has one.
+LEDGE_API ledge_status ledge_world_load(ledge_context* context, ledge_world world,
+                                        const uint8_t* bytes, uint32_t count);
 
 // ==== Checks: whether a level can be finished. See docs/check.md.
 

@@ -1,4 +1,5 @@
 // World's questions: checks the input, and puts them to a scene.
+#include "base/sort.hpp"
 #include "collision/drawn_pieces.hpp"
 #include "collision/exact/cast.hpp"
 #include "collision/exact/free_place.hpp"
@@ -68,7 +69,7 @@ Layers detail::layers_of_solids(const World& world) {
 }
 
 PartTest all_parts_but(std::vector<Part> parts) {
-    std::ranges::sort(parts);
+    detail::sort_items(parts);
     return [left_out = std::move(parts)](Part part) {
         return !std::ranges::binary_search(left_out, part);
     };
@@ -151,7 +152,7 @@ std::vector<Part> World::parts_in(const Box& box, const Filter& filter) const {
     scan(*state_, {filter}, Beam(*rect), [&](const Collider& collider) {
         if (collider.overlaps(rect->grown(1))) parts.push_back(collider.part);
     });
-    std::ranges::sort(parts);
+    detail::sort_items(parts);
     return parts;
 }
 

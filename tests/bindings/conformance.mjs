@@ -1,13 +1,13 @@
 // Plays a conformance script from standard input. conformance_test.py has its words.
 import fs from "node:fs";
-import { World } from "ledge";
-import { Game, Level, check } from "ledge/levels";
+import { World as SmallWorld } from "ledge";
+import { Game, Level, World, check } from "ledge/levels";
 
 let world, grid, lift, hero, snapshot;
 
 const steps = {
     world() {
-        grid = (world = new World()).addGrid({ x: 16, y: 16 });
+        grid = (world = process.argv[2] === "small" ? new SmallWorld() : new World()).addGrid({ x: 16, y: 16 });
         grid.define(2, [{ x: 0, y: 16 }, { x: 16, y: 0 }, { x: 16, y: 16 }]);
     },
     level: async (_, [path]) => (world = await Level.load(path)),

@@ -41,9 +41,13 @@ STARTS = [
 ]
 
 
-def play(host, lines):
+def play(host, lines, *words):
     run = subprocess.run(
-        HOSTS[host], input="\n".join(lines) + "\n", cwd=ROOT, text=True, capture_output=True
+        [*HOSTS[host], *words],
+        input="\n".join(lines) + "\n",
+        cwd=ROOT,
+        text=True,
+        capture_output=True,
     )
     assert run.returncode == 0, f"{host}: {run.stdout[-300:]} {run.stderr}"
     return run.stdout.splitlines()
@@ -64,6 +68,9 @@ def test_hashes_and_saves_agree(start):
     played = {host: play(host, script) for host in HOSTS}
     assert len(set(played["C++"])) > 20
     assert played == dict.fromkeys(HOSTS, played["C++"])
+
+    if is_world:
+        assert play("Node", script[:-1], "small") == played["C++"][:-2]
 
     # Each goes on from another's save, and must begin at the hash that it was saved with.
     savers = [*HOSTS][1:] + [*HOSTS][:1]

@@ -35,6 +35,7 @@ def display(tmp_path):
             "SDL_VIDEODRIVER": "x11",
             "ALSOFT_DRIVERS": "null",
             "LUA_PATH": "",
+            "LUA_CPATH": "",
             "HOME": str(tmp_path),
         }, hero
         server.terminate()

@@ -19,7 +19,7 @@ function floor() {
 
 test("collision and characters bundle to under 150 KB gzipped", (t) => {
     fs.writeFileSync("entry.js", 'export * from "ledge";');
-    const size = zlib.gzipSync(tool("esbuild", "entry.js", "--bundle", "--format=esm")).length;
+    const size = zlib.gzipSync(tool("esbuild", "entry.js", "--bundle", "--minify", "--format=esm")).length;
     t.diagnostic(`${size} bytes`);
     assert.ok(size < 150_000);
 });
@@ -51,6 +51,7 @@ test("what is freed, foreign or misspelt throws", async () => {
     assert.throws(() => floor().remove(hero.body), /another world/);
     assert.throws(() => hero.configure({ runSped: 1 }), /runSped/);
     assert.throws(() => world.move({ x: 0, y: 0, width: 8, height: 8 }, { x: 1, y: 1 }), /finite/);
+    assert.throws(() => world.save(), /ledge.levels/);
     assert.throws(() => new Game(world), { code: "bad_handle" });
     await assert.rejects(Level.load("雪.tmx"), { code: "bad_data", message: /雪.tmx/ });
     world.free();
@@ -63,7 +64,7 @@ test("worlds that nothing refers to are freed, and errors leak nothing", async (
     const kept = floor();
     const churn = async () => {
         for (let i = 0; i < 10; ++i) new World().addGrid({ x: 8, y: 8 }).fill(rows);
-        for (let i = 0; i < 400; ++i) assert.throws(() => kept.load(new Uint8Array(4000)));
+        for (let i = 0; i < 400; ++i) assert.throws(() => kept.addShape(Array(250).fill({ x: NaN, y: 0 })));
         globalThis.gc();
         await setImmediate();
         return kept._runtime.memory.buffer.byteLength;

@@ -309,8 +309,6 @@ ledge_status ledge_world_destroy(ledge_context *context, ledge_world world);
 ledge_status ledge_world_copy(ledge_context *context, ledge_world world, ledge_world *copy);
 ledge_status ledge_world_restore(ledge_context *context, ledge_world world, ledge_world snapshot);
 ledge_status ledge_world_hash(ledge_context *context, ledge_world world, uint64_t *hash);
-ledge_status ledge_world_save(ledge_context *context, ledge_world world, uint8_t *bytes, uint32_t capacity, uint32_t *count);
-ledge_status ledge_world_load(ledge_context *context, ledge_world world, const uint8_t *bytes, uint32_t count);
 ledge_status ledge_surface_defaults(ledge_context *context, ledge_surface *surface);
 ledge_status ledge_grid_add(ledge_context *context, ledge_world world, const ledge_vec2 *cell_size, const ledge_vec2 *origin, uint32_t *grid);
 ledge_status ledge_grid_define(ledge_context *context, ledge_world world, uint32_t grid, uint32_t tile, const ledge_vec2 *points, uint32_t count, const ledge_surface *surface_or_null);
@@ -365,6 +363,8 @@ ledge_status ledge_game_describe(ledge_context *context, ledge_world game, ledge
 ledge_status ledge_game_events(ledge_context *context, ledge_world game, ledge_game_event *events, uint32_t capacity, uint32_t *count);
 ledge_status ledge_game_step_all(ledge_context *context, const ledge_world *games, const ledge_input *inputs, ledge_game_state *states, uint32_t length);
 ledge_status ledge_game_observe_all(ledge_context *context, const ledge_world *games, uint32_t columns, uint32_t rows, uint8_t *roles, uint32_t length);
+ledge_status ledge_world_save(ledge_context *context, ledge_world world, uint8_t *bytes, uint32_t capacity, uint32_t *count);
+ledge_status ledge_world_load(ledge_context *context, ledge_world world, const uint8_t *bytes, uint32_t count);
 ledge_status ledge_check_create(ledge_context *context, ledge_world level, ledge_check *check);
 ledge_status ledge_check_destroy(ledge_context *context, ledge_check check);
 ledge_status ledge_check_advance(ledge_context *context, ledge_check check, uint32_t tries, ledge_bool *running);

@@ -1,4 +1,4 @@
-// Collision and characters. Maps, games and checks are in "ledge/levels".
+// Collision and characters. It is built to be small: maps, games, saves and checks are in "ledge/levels".
 import { worldCreate } from "./generated/calls.js";
 import core from "./generated/core.js";
 import { Runtime } from "./runtime.js";

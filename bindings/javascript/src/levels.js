@@ -1,4 +1,4 @@
-// Maps, games and checks. ledge.h documents each call.
+// Maps, games, saves and checks. ledge.h documents each call.
 /** @import { FileContents, FileReader } from "./files.js" */
 /** @import { Box, Input, Label, Part, Picture, Verdict } from "./generated/calls.js" */
 import { sourceOf } from "./files.js";
@@ -47,6 +47,13 @@ const addFile = (files, path, contents) =>
  */
 export function layersOf(...roles) {
     return roles.reduce((layers, role) => layers | calls.roleLayer(runtime, role), 0);
+}
+
+/** As that of "ledge", but it can be saved, and is built for speed. */
+export class World extends EditableWorld {
+    constructor() {
+        super(runtime, calls.worldCreate(runtime));
+    }
 }
 
 /** What a level or a game has of its map. A game's is the room that its character is in. */

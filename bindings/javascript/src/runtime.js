@@ -3,6 +3,8 @@ import { STATUS_NAMES } from "./generated/calls.js";
 import { LedgeError } from "./values.js";
 
 const SCRATCH_BYTES = 2048;
+/** WASI's ENOSYS. */
+const NOT_SUPPORTED = 52;
 
 export class Runtime {
     /** @type {number[]} What has been allocated for the arguments of the call that is being made. */
@@ -10,22 +12,30 @@ export class Runtime {
     #room = { at: 0, size: 0 };
 
     /**
-     * @param {string} base64 The module. It is within a script, so that a bundler needs no setting.
+     * @param {string} base64 The module, gzipped. It is within a script, so that a bundler needs no setting.
      * @returns {Promise<Runtime>}
      */
     static async start(base64) {
         const text = atob(base64);
         const bytes = new Uint8Array(text.length);
         for (let i = 0; i < text.length; ++i) bytes[i] = text.charCodeAt(i);
-        const module = await WebAssembly.compile(bytes);
+        const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+        const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
         /** @type {Runtime | undefined} */
         let runtime;
         /** @type {WebAssembly.Imports} */
         const imports = { env: {}, wasi_snapshot_preview1: {} };
-        // The C library imports a system, of which Ledge uses nothing: files come from memory.
-        for (const one of WebAssembly.Module.imports(module)) imports[one.module][one.name] = () => 0;
+        // The C library imports a system. Ledge reads files from memory, and has no environment.
+        for (const one of WebAssembly.Module.imports(module)) imports[one.module][one.name] = () => NOT_SUPPORTED;
+        imports.wasi_snapshot_preview1.environ_sizes_get = (/** @type {number[]} */ ...counts) => {
+            for (const at of counts) new DataView(memory.buffer).setUint32(at, 0);
+            return 0;
+        };
+        imports.wasi_snapshot_preview1.environ_get = () => 0;
         imports.env.emscripten_notify_memory_growth = () => runtime?.look();
-        return (runtime = new Runtime(await WebAssembly.instantiate(module, imports)));
+        const instance = await WebAssembly.instantiate(module, imports);
+        const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+        return (runtime = new Runtime(instance));
     }
 
     /** @param {WebAssembly.Instance} instance */

@@ -59,13 +59,20 @@ export class BaseWorld {
         return calls.worldHash(this._runtime, this._handle);
     }
 
-    /** @returns {Uint8Array} */
+    /** @returns {Uint8Array} It needs a world, a level or a game from "ledge/levels". */
     save() {
+        this.#needSaves();
         return calls.worldSave(this._runtime, this._handle);
+    }
+
+    #needSaves() {
+        if ("ledge_world_save" in this._runtime.c) return;
+        throw new LedgeError('to save or load a World, import it from "ledge/levels"', "wrong_kind");
     }
 
     /** @param {Uint8Array} save */
     load(save) {
+        this.#needSaves();
         calls.worldLoad(this._runtime, this._handle, save);
     }
 

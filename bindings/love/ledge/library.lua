@@ -3,19 +3,24 @@ local ffi = require("ffi")
 
 local lib = { names = {} }
 
--- A library cannot be loaded from within a .love file, so there the folder lies beside that too.
-local function folder(module)
-    local file = debug.getinfo(1, "S").source:sub(2)
-    local real = love and love.filesystem.getRealDirectory(file)
-    if not real then return file:match("(.*)[/\\]") end
-    if love.filesystem.isFused() or real:match("%.love$") then
-        return love.filesystem.getSourceBaseDirectory() .. "/" .. module:match("([^.]+)%.[^.]+$")
+local fileNames = { Windows = "ledge.dll", OSX = "libledge.dylib" }
+
+local function libraryPath(module)
+    local name = "/native/" .. (fileNames[ffi.os] or "libledge.so")
+    local folder = debug.getinfo(1, "S").source:match("@(.*)[/\\]")
+    local real = love and love.filesystem.getRealDirectory(folder .. "/library.lua")
+    if not real then
+        -- LuaRocks keeps libraries apart from modules.
+        return package.searchpath("ledge.native.libledge", package.cpath) or folder .. name
     end
-    return real .. "/" .. file:match("(.*)/")
+    -- A library cannot be loaded from within a .love file, so then the folder lies beside that too.
+    if love.filesystem.isFused() or real:match("%.love$") then
+        return love.filesystem.getSourceBaseDirectory() .. "/" .. module:match("([^.]+)%.[^.]+$") .. name
+    end
+    return real .. "/" .. folder .. name
 end
 
-local fileNames = { Windows = "ledge.dll", OSX = "libledge.dylib" }
-local c = ffi.load(folder(...) .. "/native/" .. (fileNames[ffi.os] or "libledge.so"))
+local c = ffi.load(libraryPath(...))
 local isOpen = true
 lib.c = c
 lib.context = ffi.gc(c.ledge_context_create(), function(context)

@@ -47,7 +47,7 @@ struct ledge_context {
 
     template <class Thing>
     [[nodiscard]] Thing& get(std::uint64_t handle) const {
-        const std::uint64_t index = handle & slot_mask;
+        const auto index = static_cast<std::size_t>(handle & slot_mask);
         if (index >= slots_.size() || slots_[index].handle != handle || !slots_[index].thing ||
             slots_[index].thing->type() != Thing::handle_type)
             refuse(Thing::handle_type);

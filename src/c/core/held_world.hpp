@@ -34,8 +34,6 @@ public:
     [[nodiscard]] virtual std::unique_ptr<HeldWorld> copy() const = 0;
     /// `snapshot` has the same owner, and so the same class.
     virtual void restore(const HeldWorld& snapshot) = 0;
-    [[nodiscard]] virtual std::string save() const = 0;
-    [[nodiscard]] virtual std::optional<Diagnostic> load(std::string_view bytes) = 0;
     virtual void hash_into(Hash& hash) const;
 
     virtual void finish_tick();

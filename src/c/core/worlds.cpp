@@ -12,10 +12,6 @@ public:
 
     [[nodiscard]] const World& world() const override { return world_; }
     [[nodiscard]] World& edit() override { return world_; }
-    [[nodiscard]] std::string save() const override { return save_state(world_, cast); }
-    [[nodiscard]] std::optional<Diagnostic> load(std::string_view bytes) override {
-        return load_state(bytes, world_, cast);
-    }
 
 private:
     World world_;
@@ -89,24 +85,6 @@ ledge_status ledge_world_hash(ledge_context* context, ledge_world world, uint64_
         Hash all;
         held(context, world).hash_into(all);
         need(hash, "hash") = all.value();
-    });
-}
-
-ledge_status ledge_world_save(ledge_context* context, ledge_world world, uint8_t* bytes,
-                              uint32_t capacity, uint32_t* count) {
-    return guarded(context, [&] {
-        const std::string saved = held(context, world).save();
-        give_bytes(std::as_bytes(std::span(saved)), bytes, capacity, count);
-    });
-}
-
-ledge_status ledge_world_load(ledge_context* context, ledge_world world, const uint8_t* bytes,
-                              uint32_t count) {
-    return guarded(context, [&] {
-        HeldWorld& target = held(context, world);
-        if (const auto error = target.load(bytes_of(bytes, count)))
-            fail(LEDGE_BAD_DATA, error->text());
-        target.events.clear();
     });
 }
 

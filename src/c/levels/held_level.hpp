@@ -28,6 +28,8 @@ public:
         : HeldWorld(held_kind, first_owner), source(std::move(shared)) {}
 
     [[nodiscard]] virtual const Level& level() const = 0;
+    [[nodiscard]] virtual std::string save() const = 0;
+    [[nodiscard]] virtual std::optional<Diagnostic> load(std::string_view bytes) = 0;
     [[nodiscard]] const World& world() const final { return level().world; }
     void describe(Part part, ledge_part_info& info) const final;
     [[nodiscard]] std::variant<PlatformerSettings, TopDownSettings> own_character() const final;

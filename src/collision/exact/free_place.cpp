@@ -3,6 +3,8 @@
 // so among very many, the motions are first quartered until most can be ruled out at a glance.
 #include "collision/exact/free_place.hpp"
 
+#include "base/sort.hpp"
+
 #include <algorithm>
 #include <array>
 #include <tuple>
@@ -103,7 +105,7 @@ private:
         const Units y = top + (bottom - top) / 2;
         std::array quarters{Rect{left, top, x, y}, Rect{x, top, right, y}, Rect{left, y, x, bottom},
                             Rect{x, y, right, bottom}};
-        std::ranges::sort(quarters, {}, [](const Rect& quarter) {
+        sort_items(quarters, {}, [](const Rect& quarter) {
             return std::tuple(shortest_squared(quarter), quarter.top, quarter.left);
         });
         for (const Rect& quarter : quarters) narrow_down(quarter);

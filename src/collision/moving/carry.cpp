@@ -3,6 +3,7 @@
 // in order of place, never of creation.
 #include "collision/moving/carry.hpp"
 
+#include "base/sort.hpp"
 #include "collision/moving/crush.hpp"
 #include "collision/moving/passenger.hpp"
 #include "collision/moving/turning.hpp"
@@ -62,7 +63,7 @@ private:
             if (step != Point{} || support.body())
                 board_all(Beam(head_of(body.box, body.up)), body.surface.layers);
         }
-        std::ranges::sort(queue_, {}, [this](std::uint32_t body) { return place_of(body); });
+        sort_items(queue_, {}, [this](std::uint32_t body) { return place_of(body); });
         // One round does for stacks. A body may also ride one that comes after it.
         constexpr int most_rounds = 8;
         for (int round = 0; round < most_rounds && follow_supports(round == 0); ++round) {
@@ -267,7 +268,7 @@ bool are_usable(const WorldState& world, std::span<const ShapeMove> moves, Carry
     if (ascending) return true;
     memory.ids.clear();
     for (const ShapeMove& move : moves) memory.ids.push_back(move.shape);
-    std::ranges::sort(memory.ids);
+    sort_items(memory.ids);
     return std::ranges::adjacent_find(memory.ids) == memory.ids.end();
 }
 

@@ -4,6 +4,7 @@
 // followed by one exit, whatever was added, removed or teleported in between.
 #include "collision/moving/sensing.hpp"
 
+#include "base/sort.hpp"
 #include "collision/quick/nearby.hpp"
 
 #include <tuple>
@@ -83,7 +84,7 @@ public:
         sense_still_things();
         sense_moving_things();
         sense_brushes(before);
-        std::ranges::sort(stays_, is_earlier);
+        sort_items(stays_, is_earlier);
 
         memory_.sightings.clear();
         for (auto first = stays_.begin(); first != stays_.end();) {
@@ -97,7 +98,7 @@ public:
             if (!std::ranges::binary_search(stays_, overlap.other, {}, &Stay::other))
                 sight(Event::Type::exit, overlap.other, 0, {}, 0);
 
-        std::ranges::sort(memory_.sightings, {}, [](const Sighting& s) {
+        sort_items(memory_.sightings, {}, [](const Sighting& s) {
             return std::tuple(s.event.fraction, s.order, s.event.other);
         });
         for (const Sighting& sighting : memory_.sightings) events.push_back(sighting.event);
@@ -197,7 +198,7 @@ private:
     void fill_insides(const Collider& collider, const Leg& leg, const Stay& whole,
                       std::size_t first) {
         const std::size_t last = stays_.size();
-        std::sort(stays_.begin() + static_cast<std::ptrdiff_t>(first), stays_.end(), is_earlier);
+        sort_items(std::span(stays_).subspan(first), is_earlier);
         double from = whole.from;
         for (std::size_t i = first; i <= last; ++i) {
             const double to = i < last ? stays_[i].from : whole.to;

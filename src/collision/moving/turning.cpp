@@ -2,6 +2,7 @@
 // bodies that ride the shape or are in its way are moved, each by an exact move.
 #include "collision/moving/turning.hpp"
 
+#include "base/sort.hpp"
 #include "collision/exact/free_place.hpp"
 #include "collision/exact/ground.hpp"
 #include "collision/moving/haul.hpp"
@@ -105,8 +106,8 @@ private:
             const BodySlot& body = world_.bodies.slots()[i];
             if (body.rides() == Part(move_.shape) && !touches(body.box, area)) offer(body.id.index);
         }
-        std::ranges::sort(near_, {},
-                          [&](const Bystander& one) { return place_of(world_.bodies[one.body]); });
+        sort_items(near_, {},
+                   [&](const Bystander& one) { return place_of(world_.bodies[one.body]); });
     }
 
     /// The floor that the shape has under a box, no further down than `depth`. The box is upright.
@@ -204,7 +205,7 @@ void turn_shapes(WorldState& world, std::span<const ShapeMove> moves) {
     for (const ShapeMove& move : moves)
         if (move.turn != 0) memory.moves.push_back(&move);
     // In order of place, never of creation.
-    std::ranges::sort(memory.moves, {}, [&](const ShapeMove* move) {
+    sort_items(memory.moves, {}, [&](const ShapeMove* move) {
         const Rect bounds = world.shapes.find(move->shape)->bounds();
         return std::tuple(-bounds.bottom, bounds.left, bounds.top, bounds.right, move->shape);
     });

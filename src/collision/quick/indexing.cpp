@@ -1,6 +1,7 @@
 #include "collision/quick/indexing.hpp"
 
 #include "base/sharing.hpp"
+#include "base/sort.hpp"
 #include "collision/quick/cell_pieces.hpp"
 #include "collision/quick/static_index.hpp"
 
@@ -62,7 +63,7 @@ public:
             each_place(index_.buckets_touching(view.reach_of(intersect(chunk, cells))),
                        [&](Point place) { found.push_back(place); });
         });
-        std::ranges::sort(found, {}, in_rows);
+        sort_items(found, {}, in_rows);
         found.erase(std::ranges::unique(found).begin(), found.end());
         for (const Point place : found) update(place);
     }
@@ -83,9 +84,8 @@ public:
             each_place(index_.buckets_touching(piece.reach()),
                        [&](Point place) { placed.push_back({place, placed.size(), piece}); });
         });
-        std::ranges::sort(placed, {}, [](const Placed& item) {
-            return std::pair(in_rows(item.place), item.order);
-        });
+        sort_items(placed, {},
+                   [](const Placed& item) { return std::pair(in_rows(item.place), item.order); });
         for (auto first = placed.begin(); first != placed.end();) {
             const Point place = first->place;
             const auto last = std::find_if(first, placed.end(),

@@ -1,4 +1,5 @@
 // Saves and loads the cells and the definitions of tiles that have changed.
+#include "base/sort.hpp"
 #include "collision/saving/saving.hpp"
 #include "collision/storage/grid_view.hpp"
 
@@ -63,7 +64,7 @@ void add_changed_cells(const Grid& now, const Grid* before, std::vector<SavedCel
     };
     compare(now, before, false);
     if (before) compare(*before, &now, true);
-    std::ranges::sort(cells, {}, &SavedCell::cell);
+    sort_items(cells, {}, &SavedCell::cell);
 }
 
 SavedGrid changes_of(std::uint32_t index, const Grid& now, const Grid* before) {
@@ -75,7 +76,7 @@ SavedGrid changes_of(std::uint32_t index, const Grid& now, const Grid* before) {
         saved.tiles.push_back({static_cast<TileId>(id), entry.tile.surface});
         if (entry.tile.shape) saved.tiles.back().shape = Access::data(*entry.tile.shape);
     }
-    std::ranges::sort(saved.tiles, {}, &SavedTile::id);
+    sort_items(saved.tiles, {}, &SavedTile::id);
     add_changed_cells(now, before, saved.cells);
     return saved;
 }

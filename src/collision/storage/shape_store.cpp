@@ -1,6 +1,7 @@
 #include "collision/storage/shape_store.hpp"
 
 #include "base/sharing.hpp"
+#include "base/sort.hpp"
 
 #include <utility>
 
@@ -98,7 +99,7 @@ std::vector<std::uint32_t> ShapeStore::changed_since(const ShapeStore& earlier) 
             if (slot.shape.id && !find_moving(slot.shape.id.index)) compare(slot.shape.id.index);
         });
     }
-    std::ranges::sort(changed);
+    sort_items(changed);
     return changed;
 }
 
