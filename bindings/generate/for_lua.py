@@ -10,7 +10,7 @@ ffi.cdef([[
 {code}
 ]])
 local lib = require((...):match("(.*)%.") .. ".library")
-local c, context, check = lib.c, lib.context, lib.check
+local c, context, verify = lib.c, lib.context, lib.check
 local calls, names, read, write = {{}}, lib.names, {{}}, {{}}
 """
 
@@ -89,11 +89,11 @@ def function_lines(function: Function) -> list[str]:
     call = ", ".join([f"c.ledge_{function.name}(context", *map(argument, function.inputs)])
     out = function.output
     if not out:
-        body.append(f"check({call}))")
+        body.append(f"verify({call}))")
     elif out.way == Way.RESULT:
         kept.append(f'local out = ffi.new("{c_name(out.type)}[1]")')
         kept += [f"out[0].size = {out.type.size}"] if out.type.is_options else []
-        body += [f"check({call}, out))", f"return {read(out.type, 'out[0]')}"]
+        body += [f"verify({call}, out))", f"return {read(out.type, 'out[0]')}"]
     else:
         filling = f"function(into, capacity, count) return {call}, into, capacity, count) end"
         body.append(f'local items, length = lib.list("{c_name(out.type)}", {filling})')

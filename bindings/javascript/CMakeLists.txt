@@ -8,7 +8,7 @@ file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
 # In levels.wasm and the page, what runs on every tick is built for speed.
 target_compile_options(ledge_core PRIVATE -O2)
 
-# For core.wasm, it is built again for size; the batch a little less so.
+# For core.wasm, it is built again for size; the quick way and the batch a little less so.
 function(ledge_small_library name options)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/)
   list(TRANSFORM ARGN APPEND /*.cpp)
@@ -19,10 +19,10 @@ function(ledge_small_library name options)
   target_compile_options(${name} PRIVATE -flto ${options})
 endfunction()
 ledge_small_library(small_c -Oz c/core)
-ledge_small_library(small_batch "-Os;-fno-exceptions;-fno-rtti" collision/batch)
+ledge_small_library(small_quick "-Os;-fno-exceptions;-fno-rtti" collision/batch collision/quick)
 ledge_small_library(small_core "-Oz;-fno-exceptions;-fno-rtti" base geometry character collision
-                    collision/exact collision/moving collision/quick collision/saving collision/storage)
-set(core_links small_c small_batch small_core -Oz)
+                    collision/exact collision/moving collision/saving collision/storage)
+set(core_links small_c small_quick small_core -Oz)
 set(levels_links ledge_c -O2)
 
 add_custom_target(ledge_javascript)
