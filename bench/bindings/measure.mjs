@@ -48,6 +48,9 @@ async function timeRapier() {
     merged.forEach(add);
     const controller = world.createCharacterController(0.01);
     controller.setUp({ x: 0, y: -1 });
+    // As Ledge's character does, it keeps to the ground and walks up steps.
+    controller.enableSnapToGround(0.25);
+    controller.enableAutostep(0.25, 0.1, false);
     const { runSpeed, jumpHeight, jumpTime } = heroes[0].options;
     const leap = metres((2 * jumpHeight) / jumpTime);
     const steps = places.map(([x, y, w, h]) => {

@@ -7,6 +7,7 @@ file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
 
 # In levels.wasm and the page, what runs on every tick is built for speed.
 target_compile_options(ledge_core PRIVATE -O2)
+target_compile_options(ledge_c PRIVATE -O2)
 
 # For core.wasm, it is built again for size; the quick way and the batch a little less so.
 function(ledge_small_library name options)

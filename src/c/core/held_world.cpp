@@ -75,12 +75,13 @@ Part HeldWorld::present(const ledge_part* part, Part::Kind wanted) const {
 }
 
 Character& HeldWorld::character(const ledge_part* part) {
-    const BodyId body = present(part, Part::Kind::body).body();
+    const BodyId body = from_c(need(part, "the part")).body();
     if (body.index < cast.characters.size()) {
         std::optional<Character>& one = cast.characters[body.index];
         if (one && std::visit([](const auto& any) { return any.body(); }, *one) == body)
             return *one;
     }
+    (void)present(part, Part::Kind::body);
     fail(LEDGE_WRONG_KIND, "this body is no character");
 }
 

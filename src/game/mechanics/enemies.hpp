@@ -8,6 +8,7 @@
 #include <ledge/game/game.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace ledge::detail::mechanics {
 
@@ -30,7 +31,7 @@ public:
             has_role(level.world, part, Role::moving_platform))
             return;
         const BodyId body = level.world.add_body(
-            {.box = *box, .surface = {.layers = 0}, .recovery = std::max(box->w, box->h) / 2});
+            {.box = *box, .surface = {.layers = 0}, .recovery = recovery_of(*box)});
         if (body) walkers_.push_back({part.shape(), body, first_velocity(play, origin)});
     }
 
@@ -40,8 +41,8 @@ public:
             const std::optional<Box> shown = level.world.bounds(walker.shape);
             if (!shown || !level.world.bounds(walker.body)) continue;
             const Box box = play.platformer() ? walk(level, walker) : slide(level, walker);
-            const LevelObject* object = level.origin(walker.shape).placed;
-            if (box == *shown || !object) continue;
+            const LevelObject* object = box == *shown ? nullptr : level.origin(walker.shape).placed;
+            if (!object) continue;
             for (const ShapeId shape : object->shapes)
                 moves_.push_back({shape, box.feet() - shown->feet()});
         }
@@ -92,6 +93,7 @@ public:
             for (const ShapeId shape : origin.placed->shapes)
                 world.set_position(shape, origin.placed->room_origin);
             body->box = world.bounds(walker.shape).value_or(body->box);
+            body->recovery = recovery_of(body->box);
             world.set_body(walker.body, *body);
             walker = {walker.shape, walker.body, first_velocity(play, origin)};
         }
@@ -121,6 +123,15 @@ private:
         Vec2 velocity;
         double fall = 0;
     };
+
+    static double recovery_of(const Box& box) { return std::max(box.w, box.h) / 2; }
+
+    /// One that is drawn deep in a wall stays there. Its search for a way out costs as much as many
+    /// whole ticks, so it is made once.
+    static void give_up_if_stuck(World& world, BodyId enemy, const Motion& motion) {
+        std::optional<Body> body = motion.embedded ? world.body(enemy) : std::nullopt;
+        if (body && std::exchange(body->recovery, 0) > 0) world.set_body(enemy, *body);
+    }
 
     static Vec2 first_velocity(const GameContext& play, const Origin& origin) {
         const double speed = speed_of(origin, play.tile());
@@ -155,6 +166,7 @@ private:
     static Box slide(Level& level, Walker& walker) {
         const Motion motion = level.world.move_body(
             walker.body, walker.velocity * (1.0 / level.settings().tick_rate));
+        give_up_if_stuck(level.world, walker.body, motion);
         if (motion.hit()) walker.velocity = -walker.velocity;
         return motion.box;
     }
@@ -166,6 +178,7 @@ private:
         walker.fall = fall_after(level, walker.fall);
         const Motion motion =
             level.world.walk_body(walker.body, Vec2{across, walker.fall} * seconds);
+        give_up_if_stuck(level.world, walker.body, motion);
         if (motion.floor || motion.embedded) walker.fall = 0;
         // A trial walk follows slopes, and says where the floor ends.
         if (motion.floor && across != 0 &&
