@@ -6,7 +6,7 @@ import { Level } from "ledge/levels";
 const [path, boxNumbers, byNumbers] = JSON.parse(fs.readFileSync(0, "utf8"));
 const level = await Level.load(path);
 const { bounds, tileSize } = level.map.info;
-const [CHARACTERS, TICKS] = [50, 120];
+const [CHARACTERS, TICKS] = [50, 240];
 
 function quickest(count, action) {
     const times = Array.from({ length: 9 }, () => {
@@ -17,11 +17,11 @@ function quickest(count, action) {
     return (Math.min(...times) * 1e6) / count;
 }
 
-/** Each runs to and fro from a place on the ground, and jumps now and then. */
+/** Each runs to and fro from a place on the ground, and jumps once in four seconds. */
 function timeSteps(steps) {
     return quickest(CHARACTERS * TICKS, () => {
         for (let tick = 0; tick < TICKS; ++tick) {
-            steps.forEach((step, i) => step((tick + i) % TICKS < TICKS / 2 ? 1 : -1, (tick + 7 * i) % 60 < 10));
+            steps.forEach((step, i) => step((tick + i) % 60 < 30 ? 1 : -1, (tick + 7 * i) % TICKS < 10));
         }
     });
 }

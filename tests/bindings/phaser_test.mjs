@@ -42,6 +42,7 @@ const play = (ticks) => page.evaluate((count) => window.play(count), ticks);
 const teleport = (x, y) => page.evaluate((feet) => window.scene.hero.character.teleport(feet), { x, y });
 
 test("a sprite walks up a slope and down a flipped one, without leaving the ground", async () => {
+    assert.deepEqual(await page.evaluate(() => window.scene.ledge.level.map.warnings), []);
     await play(5);
     await page.keyboard.down("ArrowRight");
     const path = [];

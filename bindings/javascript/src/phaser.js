@@ -3,7 +3,7 @@
 /** @import { Character } from "./world.js" */
 import Phaser from "phaser";
 import { Level } from "./levels.js";
-import { tiledJsonOf } from "./tiled_json.js";
+import { tiledFilesOf } from "./tiled_json.js";
 import { LedgeError } from "./values.js";
 
 export { layersOf } from "./levels.js";
@@ -65,9 +65,9 @@ export class LedgePlugin extends Phaser.Plugins.ScenePlugin {
      * @returns {Level}
      */
     useTilemap(tilemap, settings = {}) {
-        const { json, solid } = tiledJsonOf(tilemap);
+        const { files, solid } = tiledFilesOf(tilemap);
         const all = { ...(solid.length > 0 && { solid }), ...settings };
-        const level = Level.fromFiles({ "tilemap.json": json }, "tilemap.json", { settings: all });
+        const level = Level.fromFiles(files, "tilemap.json", { settings: all });
         this.#clear();
         return (this.#level = level);
     }

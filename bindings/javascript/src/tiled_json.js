@@ -54,11 +54,24 @@ function tilesetJson(set, shift) {
         tileoffset: { x: set.tileOffset.x, y: set.tileOffset.y },
         columns: set.columns,
         tilecount: set.total,
-        image: set.name,
-        imagewidth: set.columns * set.tileWidth,
-        imageheight: set.rows * set.tileHeight,
+        margin: set.tileMargin,
+        spacing: set.tileSpacing,
+        image: `${set.firstgid}.png`,
         tiles,
     };
+}
+
+/**
+ * Ledge finds some slopes in their pictures.
+ * @param {Phaser.Textures.Texture} texture
+ * @returns {Uint8Array}
+ */
+function pngOf(texture) {
+    const source = /** @type {HTMLImageElement} */ (texture.getSourceImage());
+    const { width, height } = source;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d")?.drawImage(source, 0, 0);
+    return Uint8Array.from(atob(canvas.toDataURL().split(",")[1]), (letter) => letter.charCodeAt(0));
 }
 
 /**
@@ -104,9 +117,10 @@ function layersJson(layer, shift) {
 
 /**
  * @param {Phaser.Tilemaps.Tilemap} map
- * @returns {{json: string, solid: string[]}} With the layers that Phaser has been told are solid.
+ * @returns {{files: Record<string, string | Uint8Array>, solid: string[]}} "tilemap.json" and its
+ * pictures; and the layers that Phaser has been told are solid.
  */
-export function tiledJsonOf(map) {
+export function tiledFilesOf(map) {
     // A map from CSV or an array counts its tiles from 0.
     const shift = map.tilesets.some((set) => set.firstgid === 0) ? 1 : 0;
     const layers = map.layers.flatMap((layer) => layersJson(layer, shift));
@@ -128,5 +142,9 @@ export function tiledJsonOf(map) {
         tilesets: map.tilesets.map((set) => tilesetJson(set, shift)).sort((a, b) => a.firstgid - b.firstgid),
         layers: [...layers, ...objectLayers],
     });
-    return { json, solid: layers.filter(({ mark }) => mark === "solid").map(({ name }) => name) };
+    const pictures = map.tilesets.flatMap(({ firstgid, image }) =>
+        image ? [[`${firstgid}.png`, pngOf(image)]] : [],
+    );
+    const files = { "tilemap.json": json, ...Object.fromEntries(pictures) };
+    return { files, solid: layers.filter(({ mark }) => mark === "solid").map(({ name }) => name) };
 }
