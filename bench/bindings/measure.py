@@ -64,9 +64,8 @@ def row_of(path):
     return [node["step"], node["rapier"], node["batch"], native * 1e9, steps_a_second(level) / 1e6]
 
 
-print(
-    "| Level | Step in Node | Rapier | Batch in Node | Native | Gymnasium |\n|---|--:|--:|--:|--:|--:|"
-)
+print("| Level | Step in Node | Rapier | Batch in Node | Native | Gymnasium |")
+print("|---|--:|--:|--:|--:|--:|")
 paths = [CORPUS / name for name in REAL if CORPUS.exists()] + [
     ROOT / "assets" / name for name in OWN
 ]

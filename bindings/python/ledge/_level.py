@@ -91,7 +91,7 @@ class Game(BaseWorld):
     """One character under Ledge's own rules: pickups, hazards, keys, enemies, rooms and exits."""
 
     def __init__(self, start: Level | Game) -> None:
-        """From a level as it was loaded; or from a finished game, in the level that its exit names."""
+        """From a level as it was loaded; or from a game whose exit named another level."""
         super().__init__(calls.game_create(start._handle))
 
     def step(self, x: float = 0, y: float = 0, jump: bool = False, dash: bool = False) -> GameState:
