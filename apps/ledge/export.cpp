@@ -32,6 +32,7 @@ Result<std::vector<std::string>> export_paths(const ExportFlags& flags) {
     if (flags.app.empty()) return std::vector{flags.output};
     if (std::optional<Diagnostic> refusal = refuse_other_site(flags.app)) return *refusal;
     std::vector<std::string> paths;
+    paths.reserve(app_file_names.size());
     for (const char* name : app_file_names) paths.push_back(fmt::format("{}/{}", flags.app, name));
     return paths;
 }

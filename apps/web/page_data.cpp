@@ -19,6 +19,7 @@ std::string json_text(std::string_view text) {
 
 std::string json_list(const auto& items, const auto& json_of) {
     std::vector<std::string> all;
+    all.reserve(items.size());
     for (const auto& item : items) all.push_back(json_of(item));
     return fmt::format("[{}]", fmt::join(all, ","));
 }

@@ -14,4 +14,6 @@ def layout_assertions(header: Header) -> str:
             prefix = "" if member.type.kind == Kind.NUMBER else "ledge_"
             inner = prefix + member.type.name + (f"[{member.length}]" if member.length else "")
             lines.append(f"MEMBER({name}, {member.name}, {inner}, {member.offset})")
-    return "\n".join(lines + [prototype + ";" for prototype in header.prototypes]) + "\n"
+    lines.append("// NOLINTBEGIN(readability-redundant-declaration)")
+    lines += [prototype + ";" for prototype in header.prototypes]
+    return "\n".join(lines) + "\n// NOLINTEND(readability-redundant-declaration)\n"

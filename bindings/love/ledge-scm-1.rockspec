@@ -1,4 +1,5 @@
 -- From the project's root: luarocks make bindings/love/ledge-scm-1.rockspec
+-- For `luarocks build`, put your own repository's URL in `source`.
 rockspec_format = "3.0"
 package = "ledge"
 version = "scm-1"

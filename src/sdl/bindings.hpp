@@ -22,17 +22,17 @@ struct KeyPlace {
 /// Places in the W3C's standard gamepad.
 enum class PadButton : std::int8_t {
     none = -1,
-    bottom_face,
-    right_face,
-    left_face,
-    top_face,
+    bottom_face = 0,
+    right_face = 1,
+    left_face = 2,
+    top_face = 3,
     right_shoulder = 5,
     back = 8,
-    start,
+    start = 9,
     up = 12,
-    down,
-    left,
-    right,
+    down = 13,
+    left = 14,
+    right = 15,
 };
 
 struct Binding {

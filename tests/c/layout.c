@@ -15,6 +15,4 @@
     HOLDS(offsetof(type, name) == (offset) &&                                                      \
           __builtin_types_compatible_p(__typeof__(((type*)0)->name), member_type))
 
-// NOLINTBEGIN: it declares everything again, on purpose
 #include "layout.inc"
-// NOLINTEND

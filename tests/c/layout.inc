@@ -301,6 +301,7 @@ MEMBER(ledge_check_info, reserved, uint8_t[3], 13)
 SIZE(ledge_run, 32)
 MEMBER(ledge_run, ticks, int64_t, 0)
 MEMBER(ledge_run, input, ledge_input, 8)
+// NOLINTBEGIN(readability-redundant-declaration)
 ledge_context *ledge_context_create(void);
 void ledge_context_destroy(ledge_context *context);
 const char *ledge_message(const ledge_context *context);
@@ -371,3 +372,4 @@ ledge_status ledge_check_advance(ledge_context *context, ledge_check check, uint
 ledge_status ledge_check_describe(ledge_context *context, ledge_check check, ledge_check_info *info);
 ledge_status ledge_check_route(ledge_context *context, ledge_check check, ledge_run *runs, uint32_t capacity, uint32_t *count);
 ledge_status ledge_check_problems(ledge_context *context, ledge_check check, char *text, uint32_t capacity, uint32_t *count);
+// NOLINTEND(readability-redundant-declaration)

@@ -27,10 +27,10 @@ private:
         Level room; // Keeps the key of `charts_` alive.
         Vec2 tile;
         TileArea area = {};
-        std::vector<std::uint8_t> roles = {};
-        std::vector<Thing> still = {}; // From left to right.
+        std::vector<std::uint8_t> roles;
+        std::vector<Thing> still; // From left to right.
         double widest = 0;
-        std::vector<Thing> moving = {};
+        std::vector<Thing> moving;
     };
 
     [[nodiscard]] static Chart chart_of(const Level& room);
