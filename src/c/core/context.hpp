@@ -5,6 +5,7 @@
 #include <ledge/ledge.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <cstring>
 #include <memory>
 #include <span>
