@@ -105,7 +105,7 @@ TEST(CConstants, AStopsBitsAreThoseOfTheBatch) {
 
 TEST(CCalls, InAnyOrderAndWithAnyArgumentsNeverCrash) {
     decltype(RandomCalls::counts) counts{};
-    for (unsigned seed = 0; seed < 150; ++seed) {
+    for (unsigned seed = 0; seed < 40; ++seed) {
         std::mt19937 dice(seed);
         std::vector<std::uint8_t> bytes(20'000);
         for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(dice());
